@@ -1,0 +1,36 @@
+import type { Files } from "./files.js";
+import type { Net } from "./net.js";
+import type { Processes } from "./processes.js";
+
+/** A tool's only way to the machine. It permits the call's effects, until the call ends. */
+export interface ToolContext {
+  /** Aborts on timeout or cancellation. Whatever the tool returns soon after joins the error. */
+  readonly signal: AbortSignal;
+  /** Absolute, with links resolved. */
+  readonly workspaceDir: string;
+  /** Output longer than this is cut, so there is no use in producing much more. */
+  readonly maxOutputBytes: number;
+  readonly session: Session;
+  readonly files: Files;
+  readonly processes: Processes;
+  readonly net: Net;
+  /** Tells whoever is watching how the call is getting on. */
+  progress(message: string): void;
+}
+
+/** Calls with the same session id share an order, and this. */
+export interface Session {
+  readonly id: string;
+  /** The value kept under `key`. It is made at first use and disposed when the session ends. */
+  state<T>(key: string, create: () => T, dispose?: (value: T) => void | Promise<void>): T;
+}
+
+export interface ProgressEvent {
+  /** `tool_execution` when a permitted call starts; `progress` for each `ctx.progress()`. */
+  readonly kind: "tool_execution" | "progress";
+  readonly tool: string;
+  readonly sessionId: string;
+  /** The call's id, where the caller gave one. */
+  readonly id?: string;
+  readonly message?: string;
+}

@@ -1,0 +1,21 @@
+/**
+ * Something that a call will touch. The policy judges effects, and the call's context then permits
+ * those and no others.
+ */
+export type Effect =
+  /** A path, absolute or relative to the workspace. A folder covers all that is below it. */
+  | { readonly kind: "read" | "write"; readonly path: string }
+  /** One shell command, to the letter. */
+  | { readonly kind: "exec"; readonly command: string }
+  /**
+   * Requests with this method, to this URL and the paths below it. Tools leave `address` out: the
+   * host sets it when it asks again about the IP address that it is about to connect to.
+   */
+  | {
+      readonly kind: "net";
+      readonly url: string;
+      readonly method: string;
+      readonly address?: string;
+    }
+  /** A named service that the policy cannot see into. */
+  | { readonly kind: "use"; readonly service: string; readonly access: "read" | "write" };

@@ -1,0 +1,24 @@
+export type { ProgressEvent, Session, ToolContext } from "./context.js";
+export { defineTool, type ToolDefinition } from "./define-tool.js";
+export type { Effect } from "./effect.js";
+export type { FileEntry, FileReader, Files } from "./files.js";
+export type { JsonSchema } from "./json-schema.js";
+export type { Net, NetRequest, NetResponse } from "./net.js";
+export type { CallObserver, ObservedCall } from "./observer.js";
+export { pathBelow } from "./path-below.js";
+export type {
+  ApprovalRequest,
+  Approver,
+  Decision,
+  PolicyRequest,
+  ResolvedPath,
+  SecurityPolicy,
+  Verdict,
+} from "./policy.js";
+export type { CapturedOutput, CommandResult, Processes } from "./processes.js";
+export type { CallOptions, Registry, ToolCall } from "./registry.js";
+export type { ErrorCode, ToolImage, ToolResult } from "./result.js";
+export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
+export { strictest } from "./strictest.js";
+export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
+export { isToolError, ToolError } from "./tool-error.js";

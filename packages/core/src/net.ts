@@ -1,0 +1,25 @@
+export interface Net {
+  /** Makes an HTTP request and follows its redirects. An error status is a response too. */
+  request(request: NetRequest): Promise<NetResponse>;
+}
+
+export interface NetRequest {
+  readonly url: string;
+  /** Default GET. */
+  readonly method?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: string | Uint8Array;
+}
+
+export interface NetResponse {
+  readonly status: number;
+  /** Where the response came from. */
+  readonly url: string;
+  readonly redirected: boolean;
+  /** By lower-case name. */
+  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
+  /** Decompressed. */
+  readonly body: Uint8Array;
+  /** The body went on past the host's cap, and stops there. */
+  readonly truncated: boolean;
+}

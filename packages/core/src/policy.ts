@@ -1,0 +1,59 @@
+import type { Effect } from "./effect.js";
+import type { Tool } from "./tool.js";
+
+/** From most to least permissive. Among several, the strictest wins. */
+export type Verdict = "allow" | "ask" | "deny";
+
+export interface Decision {
+  readonly verdict: Verdict;
+  /** A stable name for what decided, such as `shell.deny`. */
+  readonly rule: string;
+  /** For the model and the user: why, what to do instead, and which setting changes it. */
+  readonly reason: string;
+}
+
+export interface ResolvedPath {
+  /** Absolute, as it was named: no link followed. */
+  readonly named: string;
+  /** Absolute, with every link followed. It need not exist. */
+  readonly real: string;
+  readonly isFolder: boolean;
+}
+
+export interface PolicyRequest {
+  readonly tool: Tool;
+  /** Repaired, validated and parsed. */
+  readonly input: unknown;
+  readonly effects: readonly Effect[];
+  readonly sessionId: string;
+  /** Absolute, with links resolved. */
+  readonly workspaceDir: string;
+  /** The shell that will run `exec` effects. */
+  readonly shell: "bash" | "sh";
+  /** Where a path leads. Policies do no I/O of their own. */
+  resolvePath(path: string): ResolvedPath;
+}
+
+export interface SecurityPolicy {
+  /**
+   * Asked before each call, and again for what a running call comes upon: an entry below a folder,
+   * a redirect, an IP address. Returning nothing raises no objection. Throwing denies.
+   */
+  checkExecution(request: PolicyRequest): Decision | undefined | Promise<Decision | undefined>;
+  /** A registry adds the default policy to yours unless one of yours sets this. */
+  readonly replacesDefault?: boolean;
+}
+
+/** A call that a policy has answered with `ask`. */
+export interface ApprovalRequest {
+  readonly tool: Tool;
+  readonly input: unknown;
+  readonly effects: readonly Effect[];
+  readonly decision: Decision;
+  readonly sessionId: string;
+  /** Aborts if the call is cancelled while it waits for the answer. */
+  readonly signal: AbortSignal;
+}
+
+/** Only `true` approves. */
+export type Approver = (request: ApprovalRequest) => boolean | Promise<boolean>;

@@ -1,0 +1,46 @@
+import type { ProgressEvent } from "./context.js";
+import type { Decision } from "./policy.js";
+import type { ToolResult } from "./result.js";
+import type { FunctionDecl, Tool } from "./tool.js";
+
+export interface ToolCall {
+  readonly id?: string;
+  readonly name: string;
+  /** An object, or the JSON text of one. */
+  readonly input?: unknown;
+}
+
+export interface CallOptions {
+  /** Calls of one session take effect in the order given. Default `default`. */
+  readonly sessionId?: string;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (event: ProgressEvent) => void;
+}
+
+export interface Registry {
+  /** Throws for a name that is taken, or a tool or schema that is malformed. */
+  register(tool: Tool): void;
+  /** The tools on offer, in the order they were registered. */
+  tools(): Tool[];
+  /** Declarations for a model: of all tools, or of those named. */
+  schemas(filter?: readonly string[]): FunctionDecl[];
+  /**
+   * A view that shows and runs only the chosen tools; a call to another is denied, with `reason`.
+   * It shares all else with this registry: sessions, their order, `register` and `close`.
+   * Throws for a name that is not registered.
+   */
+  subset(choice: readonly string[] | ((tool: Tool) => boolean), reason?: string): Registry;
+  /** The verdict on a call, without running it or asking anybody. */
+  check(name: string, input?: unknown, options?: Pick<CallOptions, "sessionId">): Promise<Decision>;
+  /** Takes its place in the session's order at once, before it returns. Never rejects. */
+  execute(
+    name: string,
+    input?: unknown,
+    options?: CallOptions & { readonly id?: string },
+  ): Promise<ToolResult>;
+  /** One turn of a model: a result for each call, in order. Never rejects. */
+  executeAll(calls: readonly ToolCall[], options?: CallOptions): Promise<ToolResult[]>;
+  setMaxOutputBytes(bytes: number): void;
+  /** Cancels every call, waits for their processes to end, and disposes of the sessions. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,13 @@
+const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/**
+ * Spells out the characters that would steer a terminal or reorder what it shows. Tabs and line
+ * feeds pass, unless the text must stay on `oneLine`.
+ */
+export function showControls(text: string, options: { readonly oneLine?: boolean } = {}): string {
+  return text.replace(CONTROLS, (control) => {
+    if (!options.oneLine && (control === "\n" || control === "\t")) return control;
+    const short = JSON.stringify(control).slice(1, -1);
+    return short === control ? `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}` : short;
+  });
+}

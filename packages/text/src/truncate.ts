@@ -1,0 +1,40 @@
+/** Stands where output was left out. */
+export const TRUNCATION_MARK = "\n... [output truncated]";
+
+const NEWLINE = 0x0a;
+
+/**
+ * The start of `text`, in at most `maxBytes` of UTF-8. Where it must cut, it cuts before a line
+ * break or, if the first line is too long, between characters.
+ */
+export function keepStart(text: string, maxBytes: number): string {
+  if (fits(text, maxBytes)) return text;
+  // No character takes less than a byte, so the rest of a huge text need not be encoded.
+  const bytes = Buffer.from(text.slice(0, maxBytes + 1));
+  let end = bytes.lastIndexOf(NEWLINE, maxBytes);
+  if (end <= 0) {
+    end = maxBytes;
+    while (continuesCharacter(bytes[end])) end--;
+  }
+  return bytes.toString("utf8", 0, end);
+}
+
+/** The end of `text`, in at most `maxBytes` of UTF-8: the mirror of `keepStart`. */
+export function keepEnd(text: string, maxBytes: number): string {
+  if (fits(text, maxBytes)) return text;
+  const bytes = Buffer.from(text.slice(-maxBytes - 1));
+  let start = bytes.indexOf(NEWLINE, bytes.length - maxBytes - 1) + 1;
+  if (start === 0 || start === bytes.length) {
+    start = bytes.length - maxBytes;
+    while (continuesCharacter(bytes[start])) start++;
+  }
+  return bytes.toString("utf8", start);
+}
+
+function fits(text: string, maxBytes: number): boolean {
+  return text.length <= maxBytes && Buffer.byteLength(text) <= maxBytes;
+}
+
+function continuesCharacter(byte: number | undefined): boolean {
+  return byte !== undefined && (byte & 0xc0) === 0x80;
+}

@@ -1,0 +1,27 @@
+packages:
+  - packages/*
+  - packages/tools/*
+  - apps/*
+  - bench
+  - examples
+
+# Every version here runs on Node 20.19. Read a package's `engines` before raising it.
+# The root manifest cannot use the catalog, because npm reads it when installing from git.
+catalog:
+  "@cfworker/json-schema": ^4.1.8
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/server": ^2.6.0
+  "@modelcontextprotocol/server-filesystem": ^2026.8.31
+  commander: ^14.0.3
+  execa: ^9.6.1
+  fastest-levenshtein: ^1.0.16
+  ignore: ^7.0.18
+  ipaddr.js: ^2.5.0
+  signal-exit: ^4.1.0
+  smol-toml: ^1.9.1
+  unbash: ^6.0.6
+  undici: ^7.30.5
+  zod: ^4.6.7
+
+allowBuilds:
+  esbuild: true

@@ -1,0 +1,6 @@
+// `npm start`: sets up, then runs the built command.
+import "./setup.js";
+
+// npm runs scripts at the root of the checkout, but the command belongs where the user typed it.
+if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+await import(new URL("../apps/cli/dist/yantra.js", import.meta.url).href);

@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+// tsup finds this file from any package's folder. The package's `exports` name its entry points.
+const manifest: { exports: Record<string, { default: string }> } = JSON.parse(
+  readFileSync("package.json", "utf8"),
+);
+
+export default defineConfig({
+  entry: Object.values(manifest.exports).map((target) =>
+    target.default.replace(/^\.\/dist\/(.*)\.js$/, "src/$1.ts"),
+  ),
+  format: "esm",
+  target: "node20",
+  removeNodeProtocol: false,
+  clean: true,
+  // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+  dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+});

@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const root: string = fileURLToPath(new URL(".", import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // Tests import the sources. Those under apps/ and test/ also run what was built.
+    alias: [
+      { find: /^#support\/(.*)$/, replacement: `${root}test/support/$1.ts` },
+      { find: /^@yantra\/runtime\/(.*)$/, replacement: `${root}packages/runtime/src/$1.ts` },
+      { find: /^@yantra\/tool-(.*)$/, replacement: `${root}packages/tools/$1/src/index.ts` },
+      { find: /^@yantra\/(.*)$/, replacement: `${root}packages/$1/src/index.ts` },
+    ],
+  },
+  test: {
+    include: ["{packages,apps}/**/src/**/*.test.ts", "test/*.test.ts"],
+    setupFiles: ["test/support/seed.ts"],
+    testTimeout: 60_000,
+    typecheck: {
+      enabled: true,
+      include: ["packages/**/src/**/*.test-d.ts"],
+      tsconfig: "test/tsconfig.json",
+    },
+  },
+});
