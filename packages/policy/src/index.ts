@@ -1,1 +1,2 @@
-export {};
+export type { HostRules, PathRules, ShellRules, WorkspacePolicyOptions } from "./options.js";
+export { createWorkspacePolicy } from "./workspace-policy.js";

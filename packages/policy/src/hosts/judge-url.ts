@@ -1,0 +1,62 @@
+import type { Decision } from "@yantra/core";
+import { allow, ask, deny, quote } from "../decision.js";
+import { canonicalAddress, isPublicAddress } from "./address.js";
+import { type CompiledHostRules, type HostPattern, hostOf } from "./host-rules.js";
+
+/** `resolved` is an address that the URL's host was found at, once that is known. */
+export function judgeUrl(
+  text: string,
+  resolved: string | undefined,
+  rules: CompiledHostRules,
+): Decision {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
+    return deny(
+      "hosts.scheme",
+      `${quote(text)} is not an http or https URL, and no setting permits another kind. ` +
+        "Give a whole URL, such as https://example.com/page.",
+    );
+  }
+  const host = canonicalAddress(hostOf(url)) ?? hostOf(url);
+  const address = canonicalAddress(resolved ?? host);
+  const port = Number(url.port || (url.protocol === "https:" ? 443 : 80));
+  const entryIn = (patterns: readonly HostPattern[]): string | undefined =>
+    patterns.find((it) => it.matches(host, port) || (address && it.matches(address, port)))?.entry;
+
+  const denial = entryIn(rules.deny);
+  if (denial) {
+    return deny(
+      "hosts.deny",
+      `${quote(host)} matches ${quote(denial)} in policy.hosts.deny. Use another source, ` +
+        "or ask the user to change that setting.",
+    );
+  }
+
+  const namedAsPrivate = entryIn(rules.allowPrivate);
+  const isPrivate = address ? !isPublicAddress(address) : /(^|\.)localhost$/.test(host);
+  if (isPrivate && !namedAsPrivate) {
+    const subject =
+      address && address !== host ? `${quote(host)} is at ${address}, which` : quote(host);
+    return deny(
+      "hosts.private",
+      `${subject} is not a public address. Use a public URL, or ask the user to add ` +
+        `${quote(`${url.hostname}:${port}`)} to policy.hosts.allow_private.`,
+    );
+  }
+
+  const question = entryIn(rules.ask);
+  if (question) {
+    return ask("hosts.ask", `${quote(host)} matches ${quote(question)} in policy.hosts.ask.`);
+  }
+  // `*` in allow_private lifts the address guard only; it must not void the allow list too.
+  const listed =
+    entryIn(rules.allow) ?? (namedAsPrivate?.split(":")[0] === "*" ? undefined : namedAsPrivate);
+  if (rules.allow.length > 0 && !listed) {
+    const entries = rules.allow.map((it) => it.entry).join(", ");
+    return deny(
+      "hosts.not_allowed",
+      `${quote(host)} is not in policy.hosts.allow. Use one of ${entries}, or ask the user to add it.`,
+    );
+  }
+  return allow("hosts.allow", `${quote(host)} may be reached.`);
+}

@@ -1,0 +1,141 @@
+import { posix } from "node:path";
+import { type Decision, strictest } from "@yantra/core";
+import { type AndOr, type Command, forEachChild, parse, type SyntaxNode } from "unbash";
+import { allow, deny } from "../decision.js";
+import { type Argument, toArgument } from "./argument.js";
+import { refuseBashOnly } from "./bash-only.js";
+import { BUILTINS } from "./builtins.js";
+import { type CommandLists, judgeByLists } from "./command-lists.js";
+import { afterCd, either, type Folders } from "./folders.js";
+import { refuseHiddenCode } from "./hidden-code.js";
+import { opaque } from "./opaque.js";
+import { refuseOperator } from "./operators.js";
+import { judgeRedirect, type RedirectJudge } from "./redirects.js";
+import { WRAPPERS } from "./wrappers.js";
+
+export interface CommandRules {
+  readonly lists: CommandLists;
+  readonly allowOperators: boolean;
+  readonly shell: "bash" | "sh";
+  readonly judgeRedirect: RedirectJudge;
+}
+
+/** The walk through one script. Each function on it returns where the shell may be afterwards. */
+interface Walk extends CommandRules {
+  /** How many wrappers deep. */
+  readonly depth: number;
+  report(decision: Decision | undefined): void;
+}
+
+const MAX_COMMAND_BYTES = 120 * 1024;
+const MAX_WRAPPERS = 12;
+const MAX_STEPS = 500_000;
+
+/** The strictest verdict on anything that the command would run, set or redirect to. */
+export function judgeCommand(command: string, rules: CommandRules): Decision {
+  if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
+    return deny(
+      "shell.too_long",
+      "A command is limited to 120 KB. Write the long text to a file, and use that.",
+    );
+  }
+  if (command.includes("\0")) return deny("shell.syntax", "A command cannot hold a NUL character.");
+
+  const objections: Decision[] = [];
+  let steps = 0;
+  const report = (decision: Decision | undefined): void => {
+    if (++steps > MAX_STEPS) throw new RangeError("the command is too involved to judge");
+    if (decision && decision.verdict !== "allow") objections.push(decision);
+  };
+  visit(parse(command), ["."], { ...rules, depth: 0, report });
+  // A denied command is the reason most worth giving: no rewording will get around it.
+  return (
+    objections.find((decision) => decision.rule === "shell.deny") ??
+    strictest(objections) ??
+    allow("shell.allow", "Every command is on the allow list.")
+  );
+}
+
+function visit(node: SyntaxNode, from: Folders, walk: Walk): Folders {
+  walk.report(refuseHiddenCode(node));
+  if (!walk.allowOperators) walk.report(refuseOperator(node));
+  if (walk.shell === "sh") walk.report(refuseBashOnly(node));
+
+  switch (node.type) {
+    case "Command":
+      return either(from, visitCommand(node, from, walk));
+    case "AndOr":
+      return visitChain(node, from, walk);
+    case "Redirect":
+      judgeRedirect(node, from, walk.judgeRedirect).forEach(walk.report);
+      return visitChildren(node, from, walk);
+    case "Subshell":
+      visitChildren(node, from, walk);
+      return from;
+    case "For":
+    case "Select":
+    case "While": {
+      // A loop that changes folder starts its next round from somewhere else.
+      const after = visitChildren(node, from, walk);
+      return after === from ? from : visitChildren(node, undefined, walk);
+    }
+    default:
+      return visitChildren(node, from, walk);
+  }
+}
+
+function visitChildren(node: SyntaxNode, from: Folders, walk: Walk): Folders {
+  let folders = from;
+  forEachChild(node, (child) => {
+    folders = visit(child, folders, walk);
+  });
+  return folders;
+}
+
+/** After `cd dir &&`, and only then, the shell is known to have left the folder it was in. */
+function visitChain(node: AndOr, from: Folders, walk: Walk): Folders {
+  if (node.operators.includes("||")) return visitChildren(node, from, walk);
+  let here = from;
+  let anywhere = from;
+  for (const link of node.commands) {
+    here = link.type === "Command" ? visitCommand(link, here, walk) : visit(link, here, walk);
+    anywhere = either(anywhere, here);
+  }
+  return anywhere;
+}
+
+/** Returns where the shell is if the command succeeds. */
+function visitCommand(node: Command, from: Folders, walk: Walk): Folders {
+  const folders = visitChildren(node, from, walk);
+  return node.name ? run([node.name, ...node.args].map(toArgument), folders, walk) : folders;
+}
+
+function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk): Folders {
+  if (!program) return from;
+  if (program.value === undefined || outer.depth > MAX_WRAPPERS) {
+    outer.report(opaque(program.source, "Name the program directly"));
+    return undefined;
+  }
+  outer.report(judgeByLists(outer.lists, program.value, args));
+  if (program.value === "cd") return afterCd(from, args);
+  if (["pushd", "popd", "source", "."].includes(program.value)) return undefined;
+
+  const name = posix.basename(program.value).toLowerCase();
+  const walk = { ...outer, depth: outer.depth + 1 };
+  let folders = from;
+  for (const step of (WRAPPERS.get(name) ?? BUILTINS.get(name))?.(args) ?? []) {
+    if ("refusal" in step) walk.report(step.refusal);
+    else if ("run" in step) {
+      const after = run(step.run, step.elsewhere ? undefined : from, walk);
+      if (!step.elsewhere) folders = either(folders, after);
+    } else if (step.script.value === undefined) walk.report(opaque(step.script.source));
+    else {
+      const after = visit(parse(step.script.value), from, {
+        ...walk,
+        shell: step.shell ?? walk.shell,
+      });
+      if (!step.shell) folders = after;
+    }
+  }
+  return folders;
+}

@@ -1,0 +1,64 @@
+import {
+  type Decision,
+  type Effect,
+  type PolicyRequest,
+  type SecurityPolicy,
+  strictest,
+} from "@yantra/core";
+import { allow, deny, quote } from "./decision.js";
+import { compileHostRules } from "./hosts/host-rules.js";
+import type { WorkspacePolicyOptions } from "./options.js";
+import { createPathJudge } from "./paths/judge-path.js";
+import { compileCommandLists } from "./shell/command-lists.js";
+
+const READ_ONLY: Decision = deny(
+  "read_only",
+  "This workspace is read-only: nothing may be changed or run. Describe the change instead, " +
+    "or ask the user to choose another `profile`.",
+);
+
+/** The default policy: containment, then the path, command and host rules. Throws for a bad rule. */
+export function createWorkspacePolicy(options: WorkspacePolicyOptions = {}): SecurityPolicy {
+  const judgePath = createPathJudge(options.paths ?? {});
+  const commandLists = compileCommandLists(options.shell ?? {});
+  const hostRules = compileHostRules(options.hosts ?? {});
+
+  async function judge(effect: Effect, request: PolicyRequest): Promise<Decision> {
+    if (options.readOnly && changesSomething(effect)) return READ_ONLY;
+    switch (effect.kind) {
+      case "read":
+      case "write":
+        return judgePath(effect.kind, effect.path, request);
+      case "exec": {
+        const { judgeCommand } = await import("./shell/judge-command.js");
+        return judgeCommand(effect.command, {
+          lists: commandLists,
+          allowOperators: options.shell?.allowOperators ?? false,
+          shell: request.shell,
+          judgeRedirect: (access, path) => judgePath(access, path, request),
+        });
+      }
+      case "net": {
+        const { judgeUrl } = await import("./hosts/judge-url.js");
+        return judgeUrl(effect.url, effect.address, hostRules);
+      }
+      case "use":
+        return allow("service", `The service ${quote(effect.service)} may be used.`);
+      default:
+        return deny("unknown_effect", "The tool declares an effect that this policy cannot judge.");
+    }
+  }
+
+  return {
+    replacesDefault: true,
+    async checkExecution(request: PolicyRequest): Promise<Decision | undefined> {
+      return strictest(await Promise.all(request.effects.map((effect) => judge(effect, request))));
+    },
+  };
+}
+
+function changesSomething(effect: Effect): boolean {
+  if (effect.kind === "net") return !["GET", "HEAD"].includes(effect.method.toUpperCase());
+  if (effect.kind === "use") return effect.access !== "read";
+  return effect.kind !== "read";
+}
