@@ -86,6 +86,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@yantra/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
@@ -122,9 +125,6 @@ importers:
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/core:
     devDependencies:
@@ -273,6 +273,9 @@ importers:
       '@yantra/core':
         specifier: workspace:^
         version: link:../../core
+      '@yantra/text':
+        specifier: workspace:^
+        version: link:../../text
 
   packages/tools/write-file:
     dependencies:

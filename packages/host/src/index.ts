@@ -1,1 +1,2 @@
-export {};
+export { createHost } from "./create-host.js";
+export type { Access, Host, HostCall, HostOptions, Use } from "./host.js";

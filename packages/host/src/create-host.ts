@@ -1,0 +1,40 @@
+import { createFiles } from "./files/files.js";
+import { resolvePath } from "./files/resolve-path.js";
+import type { Access, Host, HostCall, HostOptions } from "./host.js";
+import { findShell, type Shell } from "./processes/shell.js";
+import { createScope } from "./scope.js";
+
+/** This machine. What commands and requests need is loaded when the first one is made. */
+export function createHost(options: HostOptions = {}): Host {
+  const { passEnv = [], maxResponseBytes = 1024 * 1024, maxRedirects = 10 } = options;
+  let found: Shell | undefined;
+  const shell = (): Shell => {
+    found ??= findShell(process.env.PATH);
+    return found;
+  };
+
+  return {
+    get shell(): Host["shell"] {
+      return shell().name;
+    },
+    resolvePath,
+    open(call: HostCall): Access {
+      const scope = createScope(call);
+      return {
+        files: createFiles(scope),
+        processes: {
+          run: async (command) =>
+            (await import("./processes/run.js")).run(scope, command, { shell: shell(), passEnv }),
+        },
+        net: {
+          request: async (wanted) =>
+            (await import("./net/request.js")).request(scope, wanted, {
+              maxResponseBytes,
+              maxRedirects,
+            }),
+        },
+        close: scope.close,
+      };
+    },
+  };
+}

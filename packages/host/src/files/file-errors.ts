@@ -1,0 +1,29 @@
+import type { Stats } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { ToolError } from "@yantra/core";
+
+const PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "it does not exist. List its folder to see what is there",
+  ENOTDIR: "a part of its path is a file, not a folder",
+  EACCES: "the operating system denies this user access to it",
+  ENAMETOOLONG: "a name in its path is too long",
+  ENOSPC: "the disk is full",
+};
+
+export function fileError(access: string, shown: string, problem: string): ToolError {
+  return new ToolError("failed", `Cannot ${access} ${JSON.stringify(shown)}: ${problem}.`);
+}
+
+/** A system error in plain words. Its own message would name a path under /proc. */
+export function problemOf(error: unknown): string | undefined {
+  const { code, errno } = error as NodeJS.ErrnoException;
+  if (code === undefined || errno === undefined) return undefined;
+  return PROBLEMS[code] ?? `${getSystemErrorMap().get(errno)?.[1] ?? "system error"} (${code})`;
+}
+
+export function kindOf(stats: Stats): string {
+  if (stats.isFile()) return "a file";
+  if (stats.isDirectory()) return "a folder";
+  if (stats.isFIFO()) return "a named pipe";
+  return stats.isSocket() ? "a socket" : "a device";
+}

@@ -1,0 +1,87 @@
+import { lstatSync, readdirSync, readlinkSync, realpathSync, type Stats } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathBelow, type ResolvedPath, ToolError } from "@yantra/core";
+
+const MAX_PATH_BYTES = 4095;
+const MAX_LINKS = 40;
+
+/** Follows a path as the kernel would, and as far as it can: what is missing is taken by name. */
+export function resolvePath(workspaceDir: string, path: string): ResolvedPath {
+  if (path.includes("\0"))
+    throw new ToolError("invalid_input", "A path cannot hold a NUL character.");
+  if (Buffer.byteLength(path) > MAX_PATH_BYTES) {
+    throw new ToolError("invalid_input", `A path is limited to ${MAX_PATH_BYTES} bytes.`);
+  }
+  // Whoever writes `~/x` means the home folder, and would not want a folder named `~` made.
+  const expanded = path.toWellFormed().replace(/^~(?=\/|$)/, () => homedir());
+  // Not `resolve`: it would cancel `link/..` without looking at where the link leads.
+  const absolute = expanded.startsWith("/") ? expanded : `${workspaceDir}/${expanded}`;
+  let real: string;
+  try {
+    real = realpathSync.native(absolute);
+  } catch {
+    real = walk(absolute);
+  }
+  const tidied = resolve(absolute);
+  const tidyingMisleads = absolute.includes("/..") && walk(tidied) !== real;
+  return {
+    named: tidyingMisleads ? real : tidied,
+    real,
+    isFolder: peek(real)?.isDirectory() ?? false,
+  };
+}
+
+/** A path as output shows it: by the name that was used, relative to the workspace if it can be. */
+export function shownPath(workspaceDir: string, { named, real }: ResolvedPath): string {
+  return (pathBelow(workspaceDir, named) ?? pathBelow(workspaceDir, real) ?? named) || ".";
+}
+
+function walk(absolute: string): string {
+  const pending = absolute.split("/").reverse();
+  let here = "/";
+  let links = 0;
+  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    if (name === "" || name === ".") continue;
+    const next = name === ".." ? dirname(here) : join(here, storedName(here, name));
+    const target = linkTarget(next);
+    if (target === undefined) {
+      here = next;
+      continue;
+    }
+    if (++links > MAX_LINKS)
+      throw new ToolError("failed", "The path's links lead round in a circle.");
+    if (target.startsWith("/")) here = "/";
+    pending.push(...target.split("/").reverse());
+  }
+  return here;
+}
+
+/** The exact name if it is there, or else the only one that differs just in Unicode form. */
+function storedName(folder: string, name: string): string {
+  if (!/[^ -~]/.test(name) || peek(join(folder, name))) return name;
+  try {
+    const composed = name.normalize("NFC");
+    const [only, another] = readdirSync(folder).filter((it) => it.normalize("NFC") === composed);
+    return only !== undefined && another === undefined ? only : name;
+  } catch {
+    return name;
+  }
+}
+
+function linkTarget(path: string): string | undefined {
+  try {
+    return readlinkSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Why a path cannot be examined is for whoever opens it to report, once the policy has spoken. */
+function peek(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
