@@ -16,7 +16,7 @@ export type {
   Verdict,
 } from "./policy.js";
 export type { CapturedOutput, CommandResult, Processes } from "./processes.js";
-export type { CallOptions, Registry, ToolCall } from "./registry.js";
+export { type CallOptions, MAX_BATCH_CALLS, type Registry, type ToolCall } from "./registry.js";
 export type { ErrorCode, ToolImage, ToolResult } from "./result.js";
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
 export { strictest } from "./strictest.js";

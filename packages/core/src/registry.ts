@@ -3,6 +3,9 @@ import type { Decision } from "./policy.js";
 import type { ToolResult } from "./result.js";
 import type { FunctionDecl, Tool } from "./tool.js";
 
+/** `executeAll` runs none of a batch that is longer. */
+export const MAX_BATCH_CALLS = 1000;
+
 export interface ToolCall {
   readonly id?: string;
   readonly name: string;

@@ -1,1 +1,1 @@
-export {};
+export { createRegistry, type RegistryOptions } from "./create-registry.js";

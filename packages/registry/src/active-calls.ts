@@ -1,0 +1,56 @@
+import { ToolError, type ToolResult } from "@yantra/core";
+import { createStopper, type Stopper } from "./stopper.js";
+
+/** The calls under way, so that a caller's signal or the registry's closing can stop them. */
+export interface ActiveCalls {
+  track(
+    signal: AbortSignal | undefined,
+    run: (stopper: Stopper) => Promise<ToolResult>,
+  ): Promise<ToolResult>;
+  /** Stops these and all later calls, and resolves when each has its answer. */
+  close(): Promise<void>;
+}
+
+const cancelled = (): ToolError => new ToolError("cancelled", "The call was cancelled.");
+const closing = (): ToolError => new ToolError("cancelled", "The registry has been closed.");
+
+export function createActiveCalls(): ActiveCalls {
+  const answers = new Map<Stopper, Promise<ToolResult>>();
+  // One listener a signal: a turn's calls share theirs, and Node warns of a leak past ten.
+  const watched = new WeakMap<AbortSignal, Set<Stopper>>();
+  let closed = false;
+
+  function watch(signal: AbortSignal): Set<Stopper> {
+    const stoppers = watched.get(signal) ?? new Set();
+    if (!watched.has(signal)) {
+      watched.set(signal, stoppers);
+      signal.addEventListener("abort", () => {
+        for (const stopper of stoppers) stopper.stop(cancelled());
+      });
+    }
+    return stoppers;
+  }
+
+  return {
+    async track(signal, run): Promise<ToolResult> {
+      const stopper = createStopper();
+      if (closed) stopper.stop(closing());
+      if (signal?.aborted) stopper.stop(cancelled());
+      const sharing = signal && watch(signal).add(stopper);
+      const answer = run(stopper);
+      answers.set(stopper, answer);
+      try {
+        return await answer;
+      } finally {
+        answers.delete(stopper);
+        sharing?.delete(stopper);
+      }
+    },
+
+    async close(): Promise<void> {
+      closed = true;
+      for (const stopper of answers.keys()) stopper.stop(closing());
+      await Promise.all(answers.values());
+    },
+  };
+}

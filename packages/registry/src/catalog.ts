@@ -1,0 +1,108 @@
+import { type Tool, ToolError } from "@yantra/core";
+import { keepStart, nearest } from "@yantra/text";
+import { createInputReader, type InputReader } from "./input/input-reader.js";
+import { messageOf } from "./results.js";
+
+export interface Entry {
+  readonly tool: Tool;
+  readonly readInput: InputReader;
+}
+
+/** The registered tools, as one registry or one of its subsets sees them. */
+export interface Catalog {
+  add(tool: Tool): void;
+  offered(): Tool[];
+  isReadOnly(name: string): boolean;
+  /** Throws `unknown_tool`, or `denied` for a tool that this view does not offer. */
+  lookUp(name: string): Entry;
+  narrow(choice: readonly string[] | ((tool: Tool) => boolean), reason?: string): Catalog;
+}
+
+interface Restriction {
+  readonly admits: (tool: Tool) => boolean;
+  readonly reason: string | undefined;
+}
+
+/** What OpenAI, Anthropic, Gemini and MCP all accept. */
+const PORTABLE_NAME = /^[a-zA-Z_][a-zA-Z0-9_-]{0,63}$/;
+
+export function createCatalog(
+  entries: Map<string, Entry> = new Map(),
+  restrictions: readonly Restriction[] = [],
+): Catalog {
+  const barring = (tool: Tool): Restriction | undefined =>
+    restrictions.find((it) => !it.admits(tool));
+  const offered = (): Tool[] =>
+    [...entries.values()].map(({ tool }) => tool).filter((tool) => !barring(tool));
+  const available = (): string =>
+    `Available tools: ${
+      offered()
+        .map((tool) => tool.name)
+        .join(", ") || "none"
+    }.`;
+
+  function unknownTool(name: string): ToolError {
+    const near = nearest(
+      String(name),
+      offered().map((tool) => tool.name),
+    );
+    const hint = near ? ` Did you mean "${near}"?` : "";
+    const shown = JSON.stringify(keepStart(String(name), 100));
+    return new ToolError("unknown_tool", `There is no tool named ${shown}.${hint} ${available()}`);
+  }
+
+  return {
+    offered,
+    isReadOnly: (name) => entries.get(name)?.tool.safetyTier === "read_only",
+
+    add(tool: Tool): void {
+      if (entries.has(tool?.name))
+        throw new Error(`The tool "${tool.name}" is already registered.`);
+      try {
+        checkShape(tool);
+        entries.set(tool.name, { tool, readInput: createInputReader(tool) });
+      } catch (error) {
+        throw new TypeError(`Cannot register the tool "${tool?.name}": ${messageOf(error)}.`);
+      }
+    },
+
+    lookUp(name: string): Entry {
+      const entry = entries.get(name);
+      if (!entry) throw unknownTool(name);
+      const bar = barring(entry.tool);
+      if (!bar) return entry;
+      const why = bar.reason ? `: ${bar.reason}` : "";
+      throw new ToolError("denied", `${name} is not offered here${why}. ${available()}`);
+    },
+
+    narrow(choice: readonly string[] | ((tool: Tool) => boolean), reason?: string): Catalog {
+      const names = new Set(typeof choice === "function" ? [] : choice);
+      for (const name of names) if (!entries.has(name)) throw unknownTool(name);
+      const admits = typeof choice === "function" ? choice : (tool: Tool) => names.has(tool.name);
+      return createCatalog(entries, [...restrictions, { admits, reason }]);
+    },
+  };
+}
+
+function checkShape(tool: Tool): void {
+  const { apiVersion, name, description, safetyTier, timeoutMs, execute } = tool;
+  const faults: [boolean, string][] = [
+    [apiVersion !== 1, `its apiVersion is ${apiVersion}, and this version of Yantra knows only 1`],
+    [
+      typeof name !== "string" || !PORTABLE_NAME.test(name),
+      "a name is 1 to 64 letters, digits, _ and -, and starts with a letter or _",
+    ],
+    [typeof description !== "string", "it needs a description"],
+    [
+      !["read_only", "side_effecting", "privileged"].includes(safetyTier),
+      "its safetyTier must be read_only, side_effecting or privileged",
+    ],
+    [
+      typeof timeoutMs !== "function" && !(typeof timeoutMs === "number" && timeoutMs > 0),
+      "its timeoutMs must be a number above 0, or a function",
+    ],
+    [typeof execute !== "function", "it needs an execute function"],
+  ];
+  const fault = faults.find(([isFaulty]) => isFaulty);
+  if (fault) throw new TypeError(fault[1]);
+}

@@ -1,0 +1,102 @@
+import { realpathSync, statSync } from "node:fs";
+import {
+  type Approver,
+  type CallObserver,
+  type CallOptions,
+  MAX_BATCH_CALLS,
+  type Registry,
+  type SecurityPolicy,
+  type ToolCall,
+  ToolError,
+  type ToolResult,
+} from "@yantra/core";
+import { createHost, type Host } from "@yantra/host";
+import { createWorkspacePolicy } from "@yantra/policy";
+import { type ActiveCalls, createActiveCalls } from "./active-calls.js";
+import { createCatalog } from "./catalog.js";
+import { checkCall, type Pipeline, runCall } from "./pipeline.js";
+import { failure } from "./results.js";
+import { createSessions } from "./sessions.js";
+
+export interface RegistryOptions {
+  /** The folder that the tools work in and are confined to. */
+  readonly workspace: string;
+  /**
+   * Asked besides the default policy, the strictest answer winning. To change the default's rules,
+   * include your own `createWorkspacePolicy(…)`.
+   */
+  readonly policy?: SecurityPolicy | readonly SecurityPolicy[];
+  /** Default `createHost()`. */
+  readonly host?: Host;
+  /** Answers `ask` verdicts. Without one they are denials. */
+  readonly approve?: Approver;
+  readonly observers?: readonly CallObserver[];
+  /** Default 128 KB. */
+  readonly maxOutputBytes?: number;
+}
+
+/** An empty registry. Throws if the workspace is not a folder. */
+export function createRegistry(options: RegistryOptions): Registry {
+  const policies = [options.policy ?? []].flat();
+  if (!policies.some((policy) => policy.replacesDefault)) policies.unshift(createWorkspacePolicy());
+  const pipeline: Pipeline = {
+    workspaceDir: realFolder(options.workspace),
+    host: options.host ?? createHost(),
+    policies,
+    approve: options.approve,
+    observers: options.observers ?? [],
+    catalog: createCatalog(),
+    sessions: createSessions(),
+    limits: { maxOutputBytes: checkedLimit(options.maxOutputBytes ?? 128 * 1024) },
+  };
+  return viewOf(pipeline, createActiveCalls());
+}
+
+function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
+  const { catalog, sessions, limits } = pipeline;
+  const run = (call: ToolCall, options: CallOptions): Promise<ToolResult> =>
+    active.track(options.signal, (stopper) => runCall(pipeline, { ...call }, options, stopper));
+
+  return {
+    register: catalog.add,
+    tools: catalog.offered,
+    schemas: (filter) =>
+      catalog
+        .offered()
+        .filter((tool) => filter?.includes(tool.name) ?? true)
+        .map(({ name, description, parameters }) => ({ name, description, parameters })),
+    subset: (choice, reason) =>
+      viewOf({ ...pipeline, catalog: catalog.narrow(choice, reason) }, active),
+    check: (name, input, options = {}) => checkCall(pipeline, { name, input }, options),
+    execute: (name, input, options = {}) => run({ id: options.id, name, input }, options),
+
+    async executeAll(calls, options = {}): Promise<ToolResult[]> {
+      if (calls.length <= MAX_BATCH_CALLS)
+        return Promise.all(calls.map((call) => run(call, options)));
+      const message = `A batch is limited to 1,000 calls, and this one has ${calls.length}. None was run.`;
+      const refusal = failure(new ToolError("invalid_input", message), limits.maxOutputBytes);
+      return calls.map(({ id }) => (id === undefined ? refusal : { id, ...refusal }));
+    },
+
+    setMaxOutputBytes(bytes: number): void {
+      limits.maxOutputBytes = checkedLimit(bytes);
+    },
+
+    async close(): Promise<void> {
+      await active.close();
+      await sessions.close();
+    },
+  };
+}
+
+function realFolder(workspace: string): string {
+  if (!workspace || !statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new TypeError(`The workspace ${JSON.stringify(workspace)} is not a folder.`);
+  }
+  return realpathSync.native(workspace);
+}
+
+function checkedLimit(bytes: number): number {
+  if (Number.isSafeInteger(bytes) && bytes > 0) return bytes;
+  throw new RangeError(`The output limit must be a whole number of bytes above 0, not ${bytes}.`);
+}

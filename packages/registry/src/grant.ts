@@ -1,0 +1,113 @@
+import {
+  type Decision,
+  type Effect,
+  type PolicyRequest,
+  pathBelow,
+  type ResolvedPath,
+  type SecurityPolicy,
+} from "@yantra/core";
+import type { Host, Use } from "@yantra/host";
+import { consult, refuseUnknown } from "./consult.js";
+
+/** The policy's answer to a call, and what follows from it while the call runs. */
+export interface Grant {
+  readonly decision: Decision;
+  /** Call this only once the call is allowed or approved. */
+  decide(use: Use): Promise<Decision>;
+}
+
+export interface Authority {
+  readonly workspaceDir: string;
+  readonly host: Host;
+  readonly policies: readonly SecurityPolicy[];
+}
+
+const GRANTED: Decision = {
+  verdict: "allow",
+  rule: "granted",
+  reason: "The call was granted this.",
+};
+
+export async function judge(
+  call: Pick<PolicyRequest, "tool" | "input" | "effects" | "sessionId">,
+  { workspaceDir, host, policies }: Authority,
+): Promise<Grant> {
+  // Each path is resolved once, so that what is granted is the very place that was judged.
+  const places = new Map<string, ResolvedPath>();
+  const placeOf = (path: string): ResolvedPath => {
+    const place = places.get(path) ?? host.resolvePath(workspaceDir, path);
+    places.set(path, place);
+    return place;
+  };
+  const ask = (effects: readonly Effect[], resolvePath = placeOf): Promise<Decision> =>
+    consult(policies, { ...call, effects, workspaceDir, shell: host.shell, resolvePath });
+
+  async function decide(use: Use): Promise<Decision> {
+    const { effect, resolved, redirected } = use;
+    const covering = call.effects.filter((declared) => covers(declared, use, placeOf));
+    if (covering.length === 0 && !redirected) return undeclared(call.tool.name, effect);
+    if (covering.some((declared) => isJudgedAlready(declared, use, placeOf))) return GRANTED;
+
+    const usedPath = "path" in effect ? effect.path : undefined;
+    const decision = await ask(
+      [effect],
+      (path) => (path === usedPath && resolved) || placeOf(path),
+    );
+    if (decision.verdict !== "ask") return decision;
+    // The user has said yes to the declared effect if it, too, needed approval.
+    if (covering.length > 0 && (await ask(covering)).verdict === "ask") return GRANTED;
+    return {
+      ...decision,
+      reason: `${decision.reason} It needs approval: ask for it in a call of its own.`,
+    };
+  }
+
+  const unknown = refuseUnknown(call.effects);
+  if (unknown) return { decision: unknown, decide };
+  for (const effect of call.effects) if ("path" in effect) placeOf(effect.path);
+  return { decision: await ask(call.effects), decide };
+}
+
+type PlaceOf = (path: string) => ResolvedPath;
+
+function covers(
+  declared: Effect,
+  { effect, resolved, redirected }: Use,
+  placeOf: PlaceOf,
+): boolean {
+  if (declared.kind === "exec" && effect.kind === "exec")
+    return declared.command === effect.command;
+  if (declared.kind === "net" && effect.kind === "net") {
+    if (!URL.canParse(declared.url)) return false;
+    const [base, url] = [new URL(declared.url), new URL(effect.url)];
+    const isBelow = pathBelow(base.pathname, url.pathname) !== undefined;
+    const sameMethod = declared.method.toUpperCase() === effect.method;
+    return base.origin === url.origin && (redirected || (isBelow && sameMethod));
+  }
+  if (declared.kind !== effect.kind || !("path" in declared) || !resolved) return false;
+  return pathBelow(placeOf(declared.path).real, resolved.real) !== undefined;
+}
+
+/** For a use that `declared` covers: whether it is exactly what the policy has seen. */
+function isJudgedAlready(declared: Effect, { effect, resolved }: Use, placeOf: PlaceOf): boolean {
+  if ("path" in declared) {
+    const { named, real, isFolder } = placeOf(declared.path);
+    return named === resolved?.named && real === resolved.real && isFolder === resolved.isFolder;
+  }
+  if (declared.kind === "net" && effect.kind === "net") {
+    const sameMethod = declared.method.toUpperCase() === effect.method;
+    return !effect.address && sameMethod && new URL(declared.url).href === effect.url;
+  }
+  return true;
+}
+
+function undeclared(tool: string, effect: Effect): Decision {
+  const { kind, ...subject } = effect;
+  return {
+    verdict: "deny",
+    rule: "undeclared_effect",
+    reason:
+      `${tool} was not granted ${kind} of ${JSON.stringify(subject)}. Either the tool left it out ` +
+      "of its effects, or a link has changed since the call was judged.",
+  };
+}

@@ -1,0 +1,52 @@
+import { dereference, type Schema } from "@cfworker/json-schema";
+import type { Tool } from "@yantra/core";
+import type { Lookup } from "./alternatives.js";
+
+const TYPES: readonly unknown[] = "string integer number boolean array object null".split(" ");
+
+/** A private copy of a tool's parameters, ready to validate with. Throws for a bad schema. */
+export function compileSchema(tool: Tool): { schema: Schema; lookup: Lookup } {
+  if (tool.parameters?.type !== "object") {
+    throw new TypeError('its parameters must be a JSON Schema with type "object"');
+  }
+  const schema: Schema = JSON.parse(JSON.stringify(tool.parameters));
+  const lookup = dereference(schema);
+  for (const part of Object.values(lookup)) {
+    if (typeof part !== "object") continue;
+    if (tool.parse) leaveStringRulesToParse(part);
+    const fault = faultIn(part, lookup);
+    if (fault) throw new TypeError(`its schema ${fault}`);
+  }
+  return { schema, lookup };
+}
+
+/** A schema library's formats and regular expressions need not be JSON Schema's, and it checks them. */
+function leaveStringRulesToParse(part: Schema): void {
+  delete part.format;
+  if (part.pattern && !isPattern(part.pattern)) delete part.pattern;
+}
+
+function faultIn(part: Schema, lookup: Lookup): string | undefined {
+  if (part.type !== undefined && ![part.type].flat().every((type) => TYPES.includes(type))) {
+    return `has the unknown type ${JSON.stringify(part.type)}`;
+  }
+  for (const keyword of ["required", "enum", "anyOf", "oneOf", "allOf"]) {
+    if (keyword in part && !Array.isArray(part[keyword])) return `needs an array for "${keyword}"`;
+  }
+  const isSchema = (value: unknown): boolean =>
+    typeof value === "boolean" || value instanceof Object;
+  if (!Object.values(part.properties ?? {}).every(isSchema)) return "has a property with no schema";
+  if (part.pattern && !isPattern(part.pattern)) return `has the invalid pattern ${part.pattern}`;
+  if (part.__absolute_ref__ && !(part.__absolute_ref__ in lookup)) {
+    return `refers to ${part.$ref}, which is not in it`;
+  }
+  return undefined;
+}
+
+function isPattern(pattern: string): boolean {
+  try {
+    return Boolean(new RegExp(pattern, "u"));
+  } catch {
+    return false;
+  }
+}

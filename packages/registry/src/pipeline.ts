@@ -1,0 +1,111 @@
+import {
+  type Approver,
+  type CallObserver,
+  type CallOptions,
+  type Decision,
+  isToolError,
+  type ObservedCall,
+  type ProgressEvent,
+  type Tool,
+  type ToolCall,
+  type ToolResult,
+} from "@yantra/core";
+import { requirePermission } from "./approval.js";
+import type { Catalog } from "./catalog.js";
+import { type Authority, type Grant, judge } from "./grant.js";
+import { toPlainJson } from "./input/plain-json.js";
+import { failure, messageOf, success } from "./results.js";
+import { runTool } from "./run-tool.js";
+import type { Sessions } from "./sessions.js";
+import type { Stopper } from "./stopper.js";
+
+export interface Pipeline extends Authority {
+  readonly catalog: Catalog;
+  readonly sessions: Sessions;
+  readonly approve: Approver | undefined;
+  readonly observers: readonly CallObserver[];
+  readonly limits: { maxOutputBytes: number };
+}
+
+/** What is known of a call so far. */
+type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] };
+
+/** The way of a call, from its place in the queue to its answer. */
+export async function runCall(
+  pipeline: Pipeline,
+  { id, name, input }: ToolCall,
+  { sessionId = "default", onProgress }: CallOptions,
+  stopper: Stopper,
+): Promise<ToolResult> {
+  const { catalog, sessions, host, workspaceDir, observers, approve, limits } = pipeline;
+  const identity = id === undefined ? {} : { id };
+  const call: CallRecord = { ...identity, sessionId, name, input, effects: [] };
+  const emit = (event: Pick<ProgressEvent, "kind" | "message">): void =>
+    void contain("onProgress", () =>
+      onProgress?.({ ...event, ...identity, tool: name, sessionId }),
+    );
+
+  const turn = sessions.enter(sessionId, catalog.isReadOnly(name));
+  let outcome: ToolResult;
+  try {
+    // Copied before the wait, in which the caller might reuse the object.
+    call.input = toPlainJson(input ?? {});
+    await stopper.unlessStopped(() => turn.started);
+    const { tool, decision, decide } = await stopper.unlessStopped(() => assess(pipeline, call));
+    const request = { ...call, tool, decision, signal: stopper.signal };
+    await stopper.unlessStopped(() => requirePermission(request, approve));
+    emit({ kind: "tool_execution" });
+    for (const observer of observers) await observer.before?.(call);
+
+    const { maxOutputBytes } = limits;
+    const progress = (message: string): void => emit({ kind: "progress", message });
+    const context = { workspaceDir, maxOutputBytes, session: turn.session, progress };
+    const access = host.open({ workspaceDir, maxOutputBytes, decide });
+    outcome = success(await runTool(tool, call.input, context, access, stopper), maxOutputBytes);
+  } catch (error) {
+    outcome = failure(error, limits.maxOutputBytes);
+  }
+  const result = { ...identity, ...outcome };
+  for (const observer of observers)
+    await contain("An observer", () => observer.after?.(call, result));
+  turn.leave();
+  return result;
+}
+
+/** The same way, as far as the verdict. */
+export async function checkCall(
+  pipeline: Pipeline,
+  { name, input }: ToolCall,
+  { sessionId = "default" }: CallOptions,
+): Promise<Decision> {
+  try {
+    const call = { sessionId, name, input: toPlainJson(input ?? {}), effects: [] };
+    return (await assess(pipeline, call)).decision;
+  } catch (error) {
+    const code = isToolError(error) ? error.code : "failed";
+    return {
+      verdict: "deny",
+      rule: code === "denied" ? "not_offered" : code,
+      reason: messageOf(error),
+    };
+  }
+}
+
+/** Looks up, repairs and validates, collects the effects and asks the policy, noting each in `call`. */
+async function assess(pipeline: Pipeline, call: CallRecord): Promise<Grant & { tool: Tool }> {
+  const { tool, readInput } = pipeline.catalog.lookUp(call.name);
+  call.input = await readInput(call.input);
+  call.effects = (tool.effects?.(call.input) ?? []).map((effect) => ({ ...effect }));
+  const grant = await judge({ ...call, tool }, pipeline);
+  call.decision = grant.decision;
+  return { ...grant, tool };
+}
+
+/** A listener's fault must not change a call's answer, nor pass unseen. */
+async function contain(who: string, listen: () => unknown): Promise<void> {
+  try {
+    await listen();
+  } catch (error) {
+    process.emitWarning(`${who} failed: ${messageOf(error)}`, "YantraWarning");
+  }
+}

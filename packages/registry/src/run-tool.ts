@@ -1,0 +1,59 @@
+import { isToolError, type Tool, type ToolContext, ToolError, type ToolOutput } from "@yantra/core";
+import type { Access } from "@yantra/host";
+import type { Stopper } from "./stopper.js";
+
+/** How long a stopped tool has to hand over what it has, once its processes have ended. */
+const GRACE_MS = 500;
+/** Past this, a timer would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Runs a tool under its timeout. However it ends, its access is closed before this settles. */
+export async function runTool(
+  tool: Tool,
+  input: unknown,
+  context: Omit<ToolContext, keyof Access | "signal">,
+  { close, ...capabilities }: Access,
+  stopper: Stopper,
+): Promise<ToolOutput> {
+  const timeoutMs = typeof tool.timeoutMs === "function" ? tool.timeoutMs(input) : tool.timeoutMs;
+  if (!(timeoutMs > 0))
+    throw new ToolError("failed", `The timeoutMs of ${tool.name} gave ${timeoutMs}.`);
+  const timer = setTimeout(
+    () => {
+      const message = `${tool.name} timed out after ${timeoutMs / 1000} s and was stopped. Try a smaller piece of work.`;
+      stopper.stop(new ToolError("timeout", message));
+    },
+    Math.min(timeoutMs, LONGEST_TIMER_MS),
+  );
+
+  const ctx: ToolContext = { ...context, ...capabilities, signal: stopper.signal };
+  let work: ToolOutput | Promise<ToolOutput> | undefined;
+  try {
+    return await stopper.unlessStopped(() => {
+      work = tool.execute(input, ctx);
+      return work;
+    });
+  } catch (error) {
+    if (error !== ctx.signal.reason || !isToolError(error)) throw error;
+    await close();
+    const partial = await partialOutput(work);
+    throw partial
+      ? new ToolError(error.code, `${error.message} Output so far:\n${partial}`)
+      : error;
+  } finally {
+    clearTimeout(timer);
+    await close();
+  }
+}
+
+async function partialOutput(
+  work: ToolOutput | Promise<ToolOutput> | undefined,
+): Promise<string | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const tooLate = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), GRACE_MS);
+  });
+  const output = await Promise.race([work, tooLate]).catch(() => undefined);
+  clearTimeout(timer);
+  return typeof output === "string" ? output : output?.text;
+}

@@ -1,0 +1,33 @@
+import type { ToolError } from "@yantra/core";
+
+/** Ends one call early, for a timeout or a cancellation. */
+export interface Stopper {
+  readonly signal: AbortSignal;
+  stop(reason: ToolError): void;
+  /** Starts `work` unless the call has been stopped, and rejects as soon as it is. */
+  unlessStopped<T>(work: () => T | Promise<T>): Promise<T>;
+}
+
+export function createStopper(): Stopper {
+  const controller = new AbortController();
+  let reason: ToolError | undefined;
+  let interrupt: ((reason: ToolError) => void) | undefined;
+
+  return {
+    get signal(): AbortSignal {
+      return controller.signal;
+    },
+    stop(why: ToolError): void {
+      reason ??= why;
+      interrupt?.(reason);
+      controller.abort(reason);
+    },
+    // A call waits for one thing at a time, so only the latest wait needs interrupting.
+    unlessStopped: (work) =>
+      new Promise((resolve, reject) => {
+        if (reason) return reject(reason);
+        interrupt = reject;
+        Promise.resolve(work()).then(resolve, reject);
+      }),
+  };
+}
