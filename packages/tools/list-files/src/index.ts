@@ -1,1 +1,1 @@
-export {};
+export { createListFiles } from "./list-files.js";

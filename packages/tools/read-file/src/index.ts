@@ -1,1 +1,1 @@
-export {};
+export { createReadFile } from "./read-file.js";

@@ -1,1 +1,1 @@
-export {};
+export { createShellExec, type ShellExecOptions } from "./shell-exec.js";

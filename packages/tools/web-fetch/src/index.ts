@@ -1,1 +1,1 @@
-export {};
+export { createWebFetch } from "./web-fetch.js";

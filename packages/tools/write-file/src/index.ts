@@ -1,1 +1,1 @@
-export {};
+export { createWriteFile } from "./write-file.js";

@@ -1,0 +1,33 @@
+import type { CapturedOutput } from "@yantra/core";
+import { keepEnd, keepStart, TRUNCATION_MARK } from "@yantra/text";
+
+/** For the mark, and the line that says how much is missing. */
+const NOTE_BYTES = 130;
+
+/** Two streams as text, within `maxBytes` together. One that is too long keeps its start and end. */
+export function fitStreams(
+  streams: readonly [CapturedOutput, CapturedOutput],
+  maxBytes: number,
+): { texts: string[]; truncated: boolean } {
+  const wholes = streams.map(wholeText);
+  const sizes = wholes.map((text) => (text === undefined ? Infinity : Buffer.byteLength(text)));
+  const texts = streams.map((stream, at) => {
+    // Each is sure of half the room, and gets whatever the other leaves.
+    const room = Math.max(Math.floor(maxBytes / 2), maxBytes - (sizes[1 - at] ?? 0));
+    const whole = wholes[at];
+    return whole !== undefined && (sizes[at] ?? 0) <= room ? whole : clip(stream, whole, room);
+  });
+  return { texts, truncated: texts.some((text, at) => text !== wholes[at]) };
+}
+
+function wholeText({ start, omittedBytes, end }: CapturedOutput): string | undefined {
+  return omittedBytes === 0 ? Buffer.concat([start, end]).toString() : undefined;
+}
+
+function clip(stream: CapturedOutput, whole: string | undefined, room: number): string {
+  const half = Math.max(Math.floor((room - NOTE_BYTES) / 2), 0);
+  const start = keepStart(whole ?? Buffer.from(stream.start).toString(), half);
+  const end = keepEnd(whole ?? Buffer.from(stream.end).toString(), half);
+  const total = stream.start.length + stream.omittedBytes + stream.end.length;
+  return `${start}${TRUNCATION_MARK}\n(${total} bytes in all; the end follows. Ask for less to see the middle.)\n${end}`;
+}

@@ -1,0 +1,35 @@
+import { defineTool, schema, type Tool, ToolError } from "@yantra/core";
+
+/** The `write_file` tool. */
+export function createWriteFile(): Tool {
+  return defineTool({
+    name: "write_file",
+    description:
+      "Create a file, replace all of its content, or append to it. Makes missing folders.",
+    safetyTier: "side_effecting",
+    openWorld: false,
+    timeoutMs: 10_000,
+    input: schema(
+      {
+        name: "path",
+        type: "string",
+        description: "Relative to the workspace, or absolute",
+        required: true,
+      },
+      { name: "content", type: "string", description: "The text to write", required: true },
+      { name: "append", type: "boolean", description: "Add to the end (default false)" },
+    ),
+    effects: ({ path }) => [{ kind: "write", path }],
+
+    async execute({ path, content, append }, { files }): Promise<string> {
+      if (!content.isWellFormed()) {
+        throw new ToolError(
+          "invalid_input",
+          "The content holds half of a surrogate pair, which UTF-8 cannot store. Nothing was written.",
+        );
+      }
+      const written = await files.write(path, content, { append });
+      return `${append ? "appended" : "wrote"} ${Buffer.byteLength(content)} bytes to ${written.path}`;
+    },
+  });
+}
