@@ -1,0 +1,61 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { ConfigError } from "./config-error.js";
+import { WORKSPACE_CONFIG } from "./locations.js";
+import { trustFolder } from "./trust.js";
+
+const TEMPLATE = `# Yantra's settings for this folder. A line that is commented out shows a default or an example.
+# After a change that loosens the rules, run \`yantra trust\`.
+
+# profile = "strict"                # or "read-only"
+
+[tools]
+# max_output_bytes = 131072         # of one call's output
+
+[tools.shell]
+# An entry is a name, or a name and leading words. deny beats ask, which beats allow.
+# allow = ["tsc", "./build.sh"]     # besides the default allow list
+# ask = ["npm publish"]
+# deny = ["git push"]               # besides the default deny list
+# drop_defaults = ["rm"]            # taken off both default lists
+# replace_defaults = false          # true starts both lists empty
+# allow_operators = false           # true permits pipes, chains and redirects
+# timeout_secs = 60
+# pass_env = ["CI"]                 # variables that commands get, besides PATH, HOME and the like
+
+[tools.web]
+# max_response_bytes = 1048576
+# max_redirects = 10
+
+[policy.paths]
+# Patterns as in .gitignore. They bind the file tools and shell redirects, not what a command opens.
+# deny = [".env", "*.pem"]          # not read, written or listed
+# ask = ["deploy/"]
+# read_only = ["vendor/"]
+# extra_roots = ["../docs"]         # other folders that may be read
+
+[policy.hosts]
+# allow = ["*.python.org"]          # empty permits any public host
+# ask = []
+# deny = []
+# allow_private = ["localhost:3000"]
+
+# A subset of the tools, chosen with --agent reader:
+# [agents.reader]
+# tools = ["read_file", "list_files"]
+`;
+
+/** Writes a commented `yantra.toml`, never over another, and trusts it. Resolves to its path. */
+export async function initConfig(workspace: string): Promise<string> {
+  const file = resolve(workspace, WORKSPACE_CONFIG);
+  try {
+    writeFileSync(file, TEMPLATE, { flag: "wx" });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    throw new ConfigError(
+      `${file} already exists, and was left as it is. \`yantra trust\` trusts it.`,
+    );
+  }
+  await trustFolder(workspace);
+  return file;
+}

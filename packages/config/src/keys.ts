@@ -1,0 +1,112 @@
+import { ANYTHING, BOOLEAN, integer, LIST, oneOf, type ValueType } from "./value-types.js";
+
+export interface Key<T = unknown> {
+  readonly type: ValueType<T>;
+  /** Whether this value permits something that the earlier layers did not, and so needs trust. */
+  loosens(value: T, before: T): boolean;
+  /** A later layer adds to the list, where otherwise it would replace it. */
+  readonly adds?: boolean;
+  /** Holds file names, which are relative to the file that names them. */
+  readonly holdsFiles?: boolean;
+  /** Names a feature that Yantra does not have. It is accepted with a warning, and does nothing. */
+  readonly reserved?: boolean;
+}
+
+/** A table's keys. `*` stands for a name of the user's choosing. */
+export interface Table {
+  readonly [name: string]: Table | Key;
+}
+
+export function isKey(node: Table | Key): node is Key {
+  return typeof node.loosens === "function";
+}
+
+const hasMore = (value: string[], before: string[]): boolean =>
+  value.some((it) => !before.includes(it));
+const key = <T>(type: ValueType<T>, loosens: Key<T>["loosens"]): Key<T> => ({ type, loosens });
+const limit = (least: number, most: number): Key<number> =>
+  key(integer(least, most), (value, before) => value > before);
+const fromStrictest = (...choices: string[]): Key<string> =>
+  key(oneOf(...choices), (value, before) => choices.indexOf(value) > choices.indexOf(before));
+const reserved = (loosens: (value: unknown) => boolean): Key => ({
+  ...key(ANYTHING, loosens),
+  reserved: true,
+});
+
+const GRANTS = key(LIST, hasMore);
+const RESTRICTIONS: Key<string[]> = { ...key(LIST, () => false), adds: true };
+const PATH_RESTRICTIONS: Key<string[]> = {
+  // A pattern that starts with `!` could take back one from an earlier layer.
+  ...key(LIST, (value, before) => before.length > 0 && value.some((it) => it.startsWith("!"))),
+  adds: true,
+};
+const RESERVED = reserved(
+  (value) => value !== false && !(Array.isArray(value) && value.length === 0),
+);
+const RESERVED_HARMLESS = reserved(() => false);
+const MAX_BYTES = 64 * 1024 * 1024;
+
+export const KEYS: Table = {
+  profile: fromStrictest("read-only", "strict", "autonomous"),
+  tools: {
+    max_output_bytes: limit(1, MAX_BYTES),
+    shell: {
+      allow: GRANTS,
+      ask: RESTRICTIONS,
+      deny: RESTRICTIONS,
+      // These two touch the allow list and the deny list alike, so a change either way can loosen.
+      replace_defaults: key(BOOLEAN, (value, before) => value !== before),
+      drop_defaults: key(LIST, (value, before) => hasMore(value, before) || hasMore(before, value)),
+      allow_operators: key(BOOLEAN, (value, before) => value && !before),
+      timeout_secs: limit(1, 86_400),
+      pass_env: GRANTS,
+    },
+    web: { max_response_bytes: limit(1, MAX_BYTES), max_redirects: limit(0, 100) },
+  },
+  policy: {
+    paths: {
+      deny: PATH_RESTRICTIONS,
+      ask: PATH_RESTRICTIONS,
+      read_only: PATH_RESTRICTIONS,
+      extra_roots: { ...GRANTS, holdsFiles: true },
+    },
+    hosts: {
+      // An empty list is the loosest of all.
+      allow: key(
+        LIST,
+        (value, before) => before.length > 0 && (value.length === 0 || hasMore(value, before)),
+      ),
+      ask: RESTRICTIONS,
+      deny: RESTRICTIONS,
+      allow_private: GRANTS,
+    },
+  },
+  agents: {
+    "*": {
+      tools: key(LIST, (value, before) => before !== undefined && hasMore(value, before)),
+      system_prompt: RESERVED_HARMLESS,
+      max_turns: RESERVED_HARMLESS,
+      model: RESERVED,
+    },
+  },
+  sandbox: {
+    mode: fromStrictest("require", "auto", "off"),
+    network: reserved((value) => value === "open"),
+    readable: RESERVED,
+    writable: RESERVED,
+    publish_ports: RESERVED,
+  },
+  memory: {
+    enabled: RESERVED_HARMLESS,
+    db_path: RESERVED,
+    url_env: RESERVED,
+    namespace: RESERVED,
+    embedding: RESERVED,
+  },
+  runtime: { max_turns: RESERVED_HARMLESS, turn_timeout_secs: RESERVED_HARMLESS },
+  model: RESERVED,
+  providers: RESERVED,
+  plugins: RESERVED,
+  plugin_options: RESERVED,
+  mcp: { servers: RESERVED },
+};

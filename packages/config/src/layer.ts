@@ -1,0 +1,93 @@
+import { realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { keepStart, nearest } from "@yantra/text";
+import { ConfigError } from "./config-error.js";
+import { isKey, KEYS, type Key, type Table } from "./keys.js";
+
+/** One validated setting from one source. Without `key`, it only says that a named table exists. */
+export interface Assignment {
+  readonly source: string;
+  readonly path: readonly string[];
+  readonly key?: Key;
+  readonly value?: unknown;
+}
+
+export interface Origin {
+  /** How messages name it: a file, a variable. */
+  readonly source: string;
+  /** What its file names are relative to. */
+  readonly folder: string;
+  /** Its values are text, still to be read as each key's type. */
+  readonly isText?: boolean;
+}
+
+/** Checks a nested object against the known keys. Throws for the first that is unknown or wrong. */
+export function readLayer(
+  content: unknown,
+  origin: Origin,
+  table: Table = KEYS,
+  parents: readonly string[] = [],
+): Assignment[] {
+  const { source } = origin;
+  if (Object.prototype.toString.call(content) !== "[object Object]") {
+    const name = parents.join(".") || "the settings";
+    throw new ConfigError(`${source}: ${name} must be a table, not ${show(content)}.`);
+  }
+  return Object.entries(content as object).flatMap(([name, value]): Assignment[] => {
+    if (value === undefined) return [];
+    const path = [...parents, name];
+    const named = name === "__proto__" ? undefined : table["*"];
+    const node = Object.hasOwn(table, name) ? table[name] : named;
+    if (!node) throw new ConfigError(`${source}: ${describeUnknown(path, table)}`);
+    if (isKey(node))
+      return [{ source, path, key: node, value: checked(value, node, path, origin) }];
+    return [...(named ? [{ source, path }] : []), ...readLayer(value, origin, node, path)];
+  });
+}
+
+function checked(given: unknown, key: Key, path: readonly string[], origin: Origin): unknown {
+  const value = origin.isText && typeof given === "string" ? key.type.fromText(given) : given;
+  if (!key.type.accepts(value)) {
+    throw new ConfigError(
+      `${origin.source}: ${path.join(".")} must be ${key.type.expected}, not ${show(given)}.`,
+    );
+  }
+  return key.holdsFiles ? (value as string[]).map((name) => locate(name, origin.folder)) : value;
+}
+
+/** With links resolved, so that trust is given to the place and not to a name that can be moved. */
+function locate(name: string, folder: string): string {
+  const path = resolve(
+    folder,
+    name.replace(/^~(?=\/|$)/, () => homedir()),
+  );
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
+
+function describeUnknown(path: readonly string[], table: Table): string {
+  const name = path.at(-1) ?? "";
+  const siblings = Object.keys(table);
+  const misplaced = placesOf(name, KEYS);
+  const near = nearest(name, siblings);
+  const guesses = near && misplaced.length !== 1 ? [near] : misplaced;
+  const hint = guesses.length > 0 ? ` Did you mean ${guesses.map(show).join(" or ")}?` : "";
+  return `unknown key ${show(path.join("."))}.${hint} The keys here are ${siblings.join(", ")}.`;
+}
+
+/** Where a key of this name does belong. */
+function placesOf(wanted: string, table: Table): string[] {
+  return Object.entries(table).flatMap(([name, node]) => {
+    if (name === wanted) return [name];
+    const inside = isKey(node) ? [] : placesOf(wanted, node);
+    return inside.map((place) => `${name === "*" ? "NAME" : name}.${place}`);
+  });
+}
+
+function show(value: unknown): string {
+  return keepStart(JSON.stringify(value) ?? String(value), 200);
+}

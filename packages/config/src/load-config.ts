@@ -1,0 +1,67 @@
+import { resolve } from "node:path";
+import { ConfigError } from "./config-error.js";
+import { readEnvironmentLayer } from "./environment-layer.js";
+import { readFileLayer } from "./file-layer.js";
+import { type Assignment, readLayer } from "./layer.js";
+import { userLocations, WORKSPACE_CONFIG } from "./locations.js";
+import { merge } from "./merge.js";
+import type { Settings, SettingsInput } from "./settings.js";
+import { requireTrust, type TrustPrompt } from "./trust.js";
+
+export interface Config {
+  readonly settings: Settings;
+  /** The files that were read. */
+  readonly files: readonly string[];
+  /** For the user to see. */
+  readonly warnings: readonly string[];
+}
+
+export interface LoadConfigOptions {
+  readonly workspace: string;
+  /** Read in place of the workspace's `yantra.toml`, and trusted. */
+  readonly file?: string;
+  /** The last layer, as flags are. */
+  readonly overrides?: SettingsInput;
+  /** Asks the user about settings that need trust. Without it they are an error. */
+  readonly confirmTrust?: TrustPrompt;
+}
+
+/**
+ * Layers the defaults, the user's config, the workspace's, the environment and `overrides`.
+ * Rejects with a ConfigError.
+ */
+export async function loadConfig(options: LoadConfigOptions): Promise<Config> {
+  const userFile = userLocations().configFile;
+  const ownFile = resolve(options.file ?? resolve(options.workspace, WORKSPACE_CONFIG));
+  const user = await readFileLayer(userFile);
+  const own = await readFileLayer(ownFile);
+  const environment = readEnvironmentLayer();
+  const overrides = readLayer(options.overrides ?? {}, {
+    source: "options",
+    folder: process.cwd(),
+  });
+
+  if (options.file === undefined) {
+    await requireTrust(options.workspace, own ?? [], user ?? [], options.confirmTrust);
+  } else if (!own) {
+    throw new ConfigError(`${ownFile}: there is no such config file.`);
+  }
+  return toConfig(
+    [...(user ?? []), ...(own ?? []), ...environment, ...overrides],
+    [...(user ? [userFile] : []), ...(own ? [ownFile] : [])],
+  );
+}
+
+/** The defaults and these settings, validated, with no file or variable read. */
+export function configFrom(settings: SettingsInput, workspace: string): Config {
+  return toConfig(readLayer(settings, { source: "config", folder: workspace }), []);
+}
+
+function toConfig(assignments: readonly Assignment[], files: readonly string[]): Config {
+  const warnings = assignments
+    .filter(({ key, value }) => key?.reserved && value !== false && JSON.stringify(value) !== "[]")
+    .map(
+      ({ source, path }) => `${source}: ${path.join(".")} has no effect in this version of Yantra.`,
+    );
+  return { settings: merge(assignments), files, warnings };
+}

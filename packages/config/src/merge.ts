@@ -1,0 +1,28 @@
+import type { Assignment } from "./layer.js";
+import { DEFAULTS, type Settings } from "./settings.js";
+
+type Tree = Record<string, unknown>;
+
+/** The defaults, with each assignment applied in turn. */
+export function merge(assignments: readonly Assignment[]): Settings {
+  const settings: Settings = JSON.parse(JSON.stringify(DEFAULTS));
+  for (const { path, key, value } of assignments) {
+    if (key?.reserved) continue;
+    let table = settings as unknown as Tree;
+    for (const name of key ? path.slice(0, -1) : path) {
+      if (!Object.hasOwn(table, name)) table[name] = {};
+      table = table[name] as Tree;
+    }
+    const name = path.at(-1) ?? "";
+    if (key) table[name] = key.adds ? [table[name], value].flat() : value;
+  }
+  return settings;
+}
+
+/** Those assignments that would permit something that `base` does not. */
+export function loosening(assignments: readonly Assignment[], base: Settings): Assignment[] {
+  return assignments.filter(({ path, key, value }) => {
+    const before = path.reduce<unknown>((table, name) => (table as Tree | undefined)?.[name], base);
+    return key?.loosens(value, before);
+  });
+}

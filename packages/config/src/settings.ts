@@ -1,0 +1,57 @@
+/** Named as in `yantra.toml`. */
+export interface Settings {
+  readonly profile: "strict" | "autonomous" | "read-only";
+  readonly tools: {
+    readonly max_output_bytes: number;
+    readonly shell: {
+      readonly allow: readonly string[];
+      readonly ask: readonly string[];
+      readonly deny: readonly string[];
+      readonly replace_defaults: boolean;
+      readonly drop_defaults: readonly string[];
+      readonly allow_operators: boolean;
+      readonly timeout_secs: number;
+      readonly pass_env: readonly string[];
+    };
+    readonly web: { readonly max_response_bytes: number; readonly max_redirects: number };
+  };
+  readonly policy: {
+    readonly paths: Readonly<
+      Record<"deny" | "ask" | "read_only" | "extra_roots", readonly string[]>
+    >;
+    readonly hosts: Readonly<Record<"allow" | "ask" | "deny" | "allow_private", readonly string[]>>;
+  };
+  readonly sandbox: { readonly mode: "auto" | "require" | "off" };
+  readonly agents: Readonly<Record<string, { readonly tools?: readonly string[] }>>;
+}
+
+type DeepPartial<T> = T extends readonly unknown[]
+  ? T
+  : { readonly [K in keyof T]?: DeepPartial<T[K]> };
+
+/** Any part of the settings. */
+export type SettingsInput = DeepPartial<Settings>;
+
+export const DEFAULTS: Settings = {
+  profile: "strict",
+  tools: {
+    max_output_bytes: 131_072,
+    shell: {
+      allow: [],
+      ask: [],
+      deny: [],
+      replace_defaults: false,
+      drop_defaults: [],
+      allow_operators: false,
+      timeout_secs: 60,
+      pass_env: [],
+    },
+    web: { max_response_bytes: 1_048_576, max_redirects: 10 },
+  },
+  policy: {
+    paths: { deny: [], ask: [], read_only: [], extra_roots: [] },
+    hosts: { allow: [], ask: [], deny: [], allow_private: [] },
+  },
+  sandbox: { mode: "auto" },
+  agents: {},
+};

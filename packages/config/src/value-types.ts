@@ -1,0 +1,54 @@
+export interface ValueType<T> {
+  /** Completes "must be …". */
+  readonly expected: string;
+  accepts(value: unknown): value is T;
+  /** Reads an environment variable. What it cannot read it returns, for `accepts` to reject. */
+  fromText(text: string): unknown;
+}
+
+export const BOOLEAN: ValueType<boolean> = {
+  expected: "true or false",
+  accepts: (value) => typeof value === "boolean",
+  fromText: (text) => (/^(true|false|1|0)$/i.test(text) ? /^(true|1)$/i.test(text) : text),
+};
+
+export const LIST: ValueType<string[]> = {
+  expected: 'a list of strings, none of them empty, such as ["a", "b"]',
+  accepts: (value): value is string[] =>
+    Array.isArray(value) && value.every((item) => typeof item === "string" && item.trim() !== ""),
+  fromText(text: string): unknown {
+    if (!text.trimStart().startsWith("["))
+      return text
+        .split(",")
+        .map((it) => it.trim())
+        .filter(Boolean);
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  },
+};
+
+export const ANYTHING: ValueType<unknown> = {
+  expected: "any value",
+  accepts: (_value): _value is unknown => true,
+  fromText: (text) => text,
+};
+
+export function integer(least: number, most: number): ValueType<number> {
+  return {
+    expected: `a whole number from ${least} to ${most}`,
+    accepts: (value): value is number =>
+      typeof value === "number" && Number.isInteger(value) && value >= least && value <= most,
+    fromText: (text) => (/^\d+$/.test(text) ? Number(text) : text),
+  };
+}
+
+export function oneOf(...choices: string[]): ValueType<string> {
+  return {
+    expected: `one of ${choices.map((choice) => `"${choice}"`).join(", ")}`,
+    accepts: (value): value is string => choices.includes(value as string),
+    fromText: (text) => text,
+  };
+}
