@@ -1,1 +1,1 @@
-export {};
+export { type McpStdioOptions, serveMcpStdio } from "./stdio.js";

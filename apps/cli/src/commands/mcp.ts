@@ -1,0 +1,20 @@
+import { serveMcpStdio } from "@yantra/runtime/mcp";
+import { EXIT } from "../exit.js";
+import type { GlobalOptions } from "../global-options.js";
+import { printWarning } from "../terminal.js";
+import { VERSION } from "../version.js";
+import { withRuntime } from "../with-runtime.js";
+
+export function mcp(options: GlobalOptions): Promise<number> {
+  return withRuntime(options, async (registry) => {
+    if (process.stdin.isTTY)
+      printWarning("This speaks MCP on stdin and stdout, and is waiting for a client.");
+    await serveMcpStdio(registry, {
+      name: "yantra",
+      version: VERSION,
+      sessionId: options.session,
+      onError: (error) => printWarning(`MCP: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`),
+    });
+    return EXIT.done;
+  });
+}

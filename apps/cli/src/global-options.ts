@@ -1,0 +1,16 @@
+import type { LoadConfigOptions, Settings } from "@yantra/runtime";
+
+export interface GlobalOptions {
+  readonly workspace?: string;
+  readonly config?: string;
+  readonly profile?: Settings["profile"];
+  readonly agent?: string;
+  readonly session?: string;
+  readonly json?: boolean;
+}
+
+export function configSources(
+  options: GlobalOptions,
+): Pick<LoadConfigOptions, "file" | "overrides"> {
+  return { file: options.config, overrides: { profile: options.profile } };
+}

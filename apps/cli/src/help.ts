@@ -1,0 +1,69 @@
+/** What `--help` prints below the arguments and options, for each command. */
+export const HELP = {
+  yantra: `
+Start with:
+  yantra tools                            what there is
+  yantra call read_file path=README.md    one call
+  yantra doctor                           what works here
+
+Exit codes: 0 done, 1 failed, 2 wrong usage or config, 3 denied, 130 interrupted.`,
+
+  call: `
+Examples:
+  yantra call read_file path=README.md limit=20
+  yantra call shell_exec '{"command": "git status"}'
+  yantra call write_file - < input.json
+
+\`yantra tools\` lists the tools and their parameters.`,
+
+  batch: `
+The calls are a JSON array, or JSON Lines, of {"id": …, "name": …, "input": {…}}.
+The id is optional. They take effect in order. The exit code is 0 once each has
+its answer, even if that is a refusal.
+
+Examples:
+  yantra batch turn.json
+  echo '{"name": "list_files", "input": {"path": "."}}' | yantra batch - --json`,
+
+  tools: `
+Examples:
+  yantra tools --json           the declarations, as a model gets them
+  yantra tools --agent reader   those of [agents.reader]`,
+
+  check: `
+The verdict is allow (exit 0), or ask or deny (exit 3). With -, there is a verdict
+for each line of {"name": …, "input": {…}} on stdin, and the exit code is 0.
+
+Examples:
+  yantra check shell_exec command="env rm -rf build"
+  yantra check - --json < calls.jsonl`,
+
+  init: `
+A yantra.toml that is there already is left as it is.
+
+Example:
+  yantra init --workspace my-project`,
+
+  trust: `
+A yantra.toml may come from a stranger's repository. What it tightens applies at
+once. What it loosens needs your trust, which holds for this folder and these
+values: after they change, it is needed again. Read the file first.
+
+Example:
+  yantra trust --workspace my-project`,
+
+  doctor: `
+The exit code is 1 if something does not work.
+
+Example:
+  yantra doctor --json`,
+
+  mcp: `
+Clients often start a server in / or your home folder, so name the workspace.
+
+Example, for a client's settings:
+  {"mcpServers": {"yantra": {
+    "command": "yantra",
+    "args": ["mcp", "--workspace", "/path/to/project"]
+  }}}`,
+} as const;

@@ -1,0 +1,81 @@
+import { Command, CommanderError, Option } from "commander";
+import { EXIT } from "./exit.js";
+import type { GlobalOptions } from "./global-options.js";
+import { HELP } from "./help.js";
+import { displayable } from "./terminal.js";
+import { VERSION } from "./version.js";
+
+const INPUT = "key=value pairs, one JSON object, or - to read that from stdin";
+
+/** Runs the command that the arguments name, loading only that one. Resolves to the exit code. */
+export async function runProgram(argv: readonly string[]): Promise<number> {
+  const program = new Command("yantra")
+    .description("Tools that let a language model act: files, shell and web, under one policy.")
+    .option("-w, --workspace <dir>", "the folder that the tools work in (default: this one)")
+    .option("--config <file>", "settings to use in place of the workspace's yantra.toml")
+    .addOption(
+      new Option("--profile <name>", "the rules to start from").choices([
+        "strict",
+        "read-only",
+        "autonomous",
+      ]),
+    )
+    .option("--agent <name>", "offer only the tools of [agents.NAME]")
+    .option("--session <id>", "the session that the calls belong to")
+    .option("--json", "print JSON")
+    .version(VERSION)
+    .addHelpText("after", HELP.yantra)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(displayable(text)) })
+    .showHelpAfterError("Add --help for usage.")
+    .exitOverride();
+
+  let code: number = EXIT.done;
+  function command(
+    name: keyof typeof HELP,
+    description: string,
+    run: (options: GlobalOptions, args: readonly [string, string[]]) => Promise<number>,
+  ): Command {
+    const added = program.command(name).description(description).addHelpText("after", HELP[name]);
+    return added.action(async () => {
+      code = await run(program.opts(), added.processedArgs as [string, string[]]);
+    });
+  }
+
+  command("call", "run one tool call", async (options, args) =>
+    (await import("./commands/call.js")).call(options, ...args),
+  )
+    .argument("<tool>", "the tool's name")
+    .argument("[input...]", INPUT);
+  command("batch", "run a model's turn of calls", async (options, [file]) =>
+    (await import("./commands/batch.js")).batch(options, file),
+  ).argument("<file>", "the calls, or - to read them from stdin");
+  command("tools", "list the tools on offer", async (options) =>
+    (await import("./commands/tools.js")).tools(options),
+  );
+  command("check", "give the verdict on a call, running nothing", async (options, args) =>
+    (await import("./commands/check.js")).check(options, ...args),
+  )
+    .argument("<tool>", "the tool's name, or - to read many calls from stdin")
+    .argument("[input...]", INPUT);
+  command("mcp", "serve the tools to an MCP client, on stdio", async (options) =>
+    (await import("./commands/mcp.js")).mcp(options),
+  );
+  command("init", "write a commented yantra.toml, and trust it", async (options) =>
+    (await import("./commands/init.js")).init(options),
+  );
+  command("trust", "accept what this folder's yantra.toml loosens", async (options) =>
+    (await import("./commands/trust.js")).trust(options),
+  );
+  command("doctor", "report what works here, and how to mend the rest", async (options) =>
+    (await import("./commands/doctor.js")).doctor(options),
+  );
+
+  try {
+    await program.parseAsync(argv);
+    return code;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  }
+}

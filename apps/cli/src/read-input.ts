@@ -1,0 +1,51 @@
+import { createReadStream } from "node:fs";
+import { decodeText, type ListedCall, parseCalls } from "@yantra/runtime/internal";
+import { UsageError } from "./exit.js";
+
+const MAX_SOURCE_BYTES = 256 * 1024 * 1024;
+
+/** A call's input from its arguments: JSON, `-`, or `key=value` pairs. The registry types the values. */
+export async function readCallInput(args: readonly string[]): Promise<unknown> {
+  const [first = ""] = args;
+  if (args.length === 1 && first === "-") return fromSource("-", (text) => text);
+  if (args.length === 1 && /^\s*[{[]/.test(first)) return first;
+
+  const pairs = new Map<string, string>();
+  for (const arg of args) {
+    const [, key, value = ""] = /^([^={]+)=(.*)$/s.exec(arg) ?? [];
+    if (key === undefined) {
+      throw new UsageError(
+        `${JSON.stringify(arg)} is not key=value. Give pairs such as path=README.md (in quotes if ` +
+          "they hold spaces), one JSON object, or - to read that from stdin.",
+      );
+    }
+    if (pairs.has(key)) throw new UsageError(`${JSON.stringify(key)} is given twice.`);
+    pairs.set(key, value);
+  }
+  return Object.fromEntries(pairs);
+}
+
+/** The calls in a file, or on stdin for `-`. */
+export function readCalls(source: string): Promise<ListedCall[]> {
+  return fromSource(source, parseCalls);
+}
+
+async function fromSource<T>(source: string, parse: (text: string) => T): Promise<T> {
+  try {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    for await (const chunk of source === "-" ? process.stdin : createReadStream(source)) {
+      bytes += chunk.length;
+      if (bytes > MAX_SOURCE_BYTES) throw new Error("input is limited to 256 MB.");
+      chunks.push(chunk);
+    }
+    return parse(decodeText(Buffer.concat(chunks), { strict: true }));
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    const known: Record<string, string> = {
+      ENOENT: "there is no such file.",
+      EISDIR: "it is a folder.",
+    };
+    throw new UsageError(`${source === "-" ? "stdin" : source}: ${known[code] ?? message}`);
+  }
+}

@@ -1,0 +1,44 @@
+import { styleText } from "node:util";
+import { showControls } from "@yantra/runtime/internal";
+
+type Style = "bold" | "dim" | "green" | "red" | "yellow";
+
+/** Colours text, if it is bound for a terminal that wants colour. */
+export function paint(
+  style: Style,
+  text: string,
+  stream: NodeJS.WriteStream = process.stdout,
+): string {
+  return stream.isTTY && stream.hasColors()
+    ? styleText(style, text, { validateStream: false })
+    : text;
+}
+
+/** Text from a file, a command or a model, made safe to show to a person. */
+export function displayable(text: string): string {
+  return showControls(text.replaceAll("\r\n", "\n"));
+}
+
+/** Prints with a final newline, adding one only if it is missing. */
+export function print(text: string): void {
+  process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  // JSON leaves some terminal controls as they are, and reads them the same when they are escaped.
+  print(showControls(JSON.stringify(value)));
+}
+
+export function printError(message: string, label = "error"): void {
+  process.stderr.write(
+    `${paint("red", `${label}:`, process.stderr)} ${displayable(message).trimEnd()}\n`,
+  );
+}
+
+export function printWarning(message: string): void {
+  process.stderr.write(`${paint("yellow", "warning:", process.stderr)} ${displayable(message)}\n`);
+}
+
+export function indent(text: string, width: number): string {
+  return text.replace(/^(?=.)/gm, " ".repeat(width));
+}

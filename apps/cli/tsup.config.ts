@@ -1,0 +1,23 @@
+import { defineConfig } from "tsup";
+import { collectLicences } from "./collect-licences.js";
+
+// The command is one self-contained bundle: it installs with no dependency, and starts in a
+// fraction of the time. Splitting keeps what is imported late out of the start.
+export default defineConfig({
+  entry: ["src/yantra.ts"],
+  format: "esm",
+  target: "node20",
+  removeNodeProtocol: false,
+  splitting: true,
+  minify: true,
+  clean: true,
+  metafile: true,
+  // Bundled CommonJS packages expect a `require`.
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+  esbuildOptions(options): void {
+    options.alias = { "@modelcontextprotocol/server/_shims": "./src/mcp-shims.ts" };
+  },
+  onSuccess: async () => collectLicences("dist"),
+});

@@ -1,0 +1,104 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { type LoadConfigOptions, loadConfig, userLocations } from "@yantra/config";
+import { createHost } from "@yantra/host";
+import { createRegistry } from "@yantra/registry";
+import { createShellExec } from "@yantra/tool-shell-exec";
+import { chooseWorkspace } from "./choose-workspace.js";
+import { createRuntime } from "./create-runtime.js";
+
+export interface Finding {
+  readonly name: string;
+  readonly status: "ok" | "warning" | "failed";
+  /** What was found and, unless all is well, how to mend it. */
+  readonly detail: string;
+}
+
+type Options = Pick<LoadConfigOptions, "file" | "overrides"> & {
+  readonly workspace?: string;
+  readonly agent?: string;
+};
+
+type Outcome = Omit<Finding, "name">;
+
+const ok = (detail: string): Outcome => ({ status: "ok", detail });
+const warning = (detail: string): Outcome => ({ status: "warning", detail });
+
+/** Tries each thing that Yantra needs of this machine and these settings. Changes nothing. */
+export async function diagnose(options: Options): Promise<Finding[]> {
+  const probes: Record<string, () => Outcome | Promise<Outcome>> = {
+    node: probeNode,
+    workspace: () => ok(chooseWorkspace(options.workspace)),
+    settings: () => probeSettings(options),
+    state: probeState,
+    paths: probePaths,
+    shell: probeShell,
+    sandbox: () =>
+      warning(
+        "None. A permitted command such as node can do all that you can. For work that you do " +
+          "not trust, use --profile read-only or a container.",
+      ),
+  };
+  const findings: Finding[] = [];
+  for (const [name, probe] of Object.entries(probes)) {
+    try {
+      findings.push({ name, ...(await probe()) });
+    } catch (error) {
+      findings.push({ name, status: "failed", detail: (error as Error).message });
+    }
+  }
+  return findings;
+}
+
+function probeNode(): Outcome {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return ok(process.version);
+  throw new Error(`${process.version} is too old. Install Node 20.19 or later.`);
+}
+
+async function probeSettings({
+  workspace: named = ".",
+  agent,
+  ...sources
+}: Options): Promise<Outcome> {
+  const workspace = chooseWorkspace(named);
+  const config = await loadConfig({ ...sources, workspace });
+  const { registry, settings, warnings, close } = await createRuntime({ workspace, config, agent });
+  await close();
+  const from = config.files.join(" and ") || "the defaults (`yantra init` writes a config)";
+  const summary = `Profile ${settings.profile}, ${registry.tools().length} tools, from ${from}`;
+  return warnings.length > 0 ? warning([summary, ...warnings].join("\n")) : ok(summary);
+}
+
+function probeState(): Outcome {
+  const { stateDir } = userLocations();
+  let existing = stateDir;
+  while (!existsSync(existing)) existing = dirname(existing);
+  try {
+    accessSync(existing, constants.W_OK);
+    if (statSync(existing).isDirectory()) return ok(stateDir);
+  } catch {
+    // Reported below.
+  }
+  throw new Error(`${stateDir} cannot be written. Set XDG_STATE_HOME to a folder that can.`);
+}
+
+function probePaths(): Outcome {
+  if (existsSync("/proc/self/fd")) return ok("Each file is checked through its open descriptor");
+  return warning(
+    "There is no /proc here, so files are checked by name. A process that swaps a folder for a " +
+      "link at the right instant can get past that.",
+  );
+}
+
+async function probeShell(): Promise<Outcome> {
+  const host = createHost();
+  const registry = createRegistry({ workspace: "/", host });
+  registry.register(createShellExec());
+  const result = await registry.execute("shell_exec", { command: "true" });
+  if (!result.ok) throw new Error(result.error.message);
+  if (!result.output.startsWith("exit_code: 0\n")) throw new Error(result.output);
+  return host.shell === "bash"
+    ? ok("bash runs commands")
+    : warning("sh runs commands, so syntax that only bash knows is refused. Put bash on PATH.");
+}

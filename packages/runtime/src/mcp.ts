@@ -1,0 +1,2 @@
+// A subpath of its own, so that the MCP SDK loads only for those who serve it.
+export { type McpStdioOptions, serveMcpStdio } from "@yantra/mcp";

@@ -1,0 +1,38 @@
+import { resolve } from "node:path";
+import { type Config, ConfigError, userLocations } from "@yantra/config";
+import type { SecurityPolicy } from "@yantra/core";
+import { createWorkspacePolicy } from "@yantra/policy";
+
+export function policyFromConfig({ settings, files }: Config): SecurityPolicy {
+  const { shell } = settings.tools;
+  const { paths, hosts } = settings.policy;
+  try {
+    return createWorkspacePolicy({
+      readOnly: settings.profile === "read-only",
+      paths: {
+        deny: paths.deny,
+        ask: paths.ask,
+        readOnly: paths.read_only,
+        extraRoots: paths.extra_roots,
+        protect: [...files, ...Object.values(userLocations())].map((path) => resolve(path)),
+      },
+      shell: {
+        allow: shell.allow,
+        ask: shell.ask,
+        deny: shell.deny,
+        replaceDefaults: shell.replace_defaults,
+        dropDefaults: shell.drop_defaults,
+        allowOperators: shell.allow_operators,
+      },
+      hosts: {
+        allow: hosts.allow,
+        ask: hosts.ask,
+        deny: hosts.deny,
+        allowPrivate: hosts.allow_private,
+      },
+    });
+  } catch (error) {
+    const read = files.length > 0 ? ` (Files read: ${files.join(", ")})` : "";
+    throw new ConfigError((error as Error).message + read);
+  }
+}
