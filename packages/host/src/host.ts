@@ -22,6 +22,8 @@ export interface Host {
 export interface HostCall {
   readonly workspaceDir: string;
   readonly maxOutputBytes: number;
+  /** Where paths led when the policy judged them. */
+  readonly judged: ReadonlyMap<string, ResolvedPath>;
   /** Asked at the moment of each use. Anything but `allow` stops it. */
   decide(use: Use): Promise<Decision>;
 }

@@ -12,7 +12,7 @@ export interface Scope extends HostCall {
   close(): Promise<void>;
 }
 
-export function createScope(call: HostCall): Scope {
+export function createScope({ workspaceDir, maxOutputBytes, judged, decide }: HostCall): Scope {
   const stops = new Set<() => Promise<unknown>>();
   let closed = false;
   let stopped: Promise<unknown> | undefined;
@@ -22,11 +22,14 @@ export function createScope(call: HostCall): Scope {
   }
 
   return {
-    ...call,
+    workspaceDir,
+    maxOutputBytes,
+    judged,
+    decide,
     assertOpen,
     async permit(use: Use): Promise<void> {
       assertOpen();
-      const { verdict, reason, rule } = await call.decide(use);
+      const { verdict, reason, rule } = await decide(use);
       if (verdict !== "allow") throw new ToolError("denied", `${reason} (rule: ${rule})`);
       assertOpen();
     },

@@ -1,13 +1,12 @@
 import { type ApprovalRequest, type Approver, ToolError } from "@yantra/core";
 import { messageOf } from "./results.js";
 
-/** Resolves if the call is allowed, or is asked about and approved. Otherwise rejects with `denied`. */
-export async function requirePermission(
+/** Rejects with `denied`, unless the verdict is `ask` and the approver says yes. */
+export async function requireApproval(
   request: ApprovalRequest,
   approve: Approver | undefined,
 ): Promise<void> {
   const { verdict, reason, rule } = request.decision;
-  if (verdict === "allow") return;
   const denied = (more = ""): ToolError =>
     new ToolError("denied", `${reason}${more} (rule: ${rule})`);
   if (verdict === "deny") throw denied();

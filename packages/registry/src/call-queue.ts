@@ -8,7 +8,7 @@ export interface Turn {
 export interface CallQueue {
   /** Neighbouring `shared` turns overlap. Any other waits for all before it, and runs alone. */
   enter(shared: boolean): Turn;
-  readonly isEmpty: boolean;
+  isEmpty(): boolean;
 }
 
 const MAX_OVERLAPPING = 10;
@@ -33,9 +33,7 @@ export function createCallQueue(): CallQueue {
   }
 
   return {
-    get isEmpty(): boolean {
-      return waiting.size + running.size === 0;
-    },
+    isEmpty: () => waiting.size + running.size === 0,
     enter(shared: boolean): Turn {
       let place: Place;
       const started = new Promise<void>((start) => {

@@ -5,15 +5,16 @@ import {
   pathBelow,
   type ResolvedPath,
   type SecurityPolicy,
+  type Tool,
 } from "@yantra/core";
-import type { Host, Use } from "@yantra/host";
+import type { Host, HostCall, Use } from "@yantra/host";
 import { consult, refuseUnknown } from "./consult.js";
 
 /** The policy's answer to a call, and what follows from it while the call runs. */
-export interface Grant {
+export interface Judgement {
   readonly decision: Decision;
-  /** Call this only once the call is allowed or approved. */
-  decide(use: Use): Promise<Decision>;
+  /** For the host, and only once the call is allowed or approved. */
+  readonly grant: Pick<HostCall, "judged" | "decide">;
 }
 
 export interface Authority {
@@ -29,9 +30,10 @@ const GRANTED: Decision = {
 };
 
 export async function judge(
-  call: Pick<PolicyRequest, "tool" | "input" | "effects" | "sessionId">,
+  tool: Tool,
+  call: Pick<PolicyRequest, "input" | "effects" | "sessionId">,
   { workspaceDir, host, policies }: Authority,
-): Promise<Grant> {
+): Promise<Judgement> {
   // Each path is resolved once, so that what is granted is the very place that was judged.
   const places = new Map<string, ResolvedPath>();
   const placeOf = (path: string): ResolvedPath => {
@@ -39,13 +41,15 @@ export async function judge(
     places.set(path, place);
     return place;
   };
+  const { input, sessionId } = call;
+  const { shell } = host;
   const ask = (effects: readonly Effect[], resolvePath = placeOf): Promise<Decision> =>
-    consult(policies, { ...call, effects, workspaceDir, shell: host.shell, resolvePath });
+    consult(policies, { tool, input, effects, sessionId, workspaceDir, shell, resolvePath });
 
   async function decide(use: Use): Promise<Decision> {
     const { effect, resolved, redirected } = use;
     const covering = call.effects.filter((declared) => covers(declared, use, placeOf));
-    if (covering.length === 0 && !redirected) return undeclared(call.tool.name, effect);
+    if (covering.length === 0 && !redirected) return undeclared(tool.name, effect);
     if (covering.some((declared) => isJudgedAlready(declared, use, placeOf))) return GRANTED;
 
     const usedPath = "path" in effect ? effect.path : undefined;
@@ -62,10 +66,11 @@ export async function judge(
     };
   }
 
+  const grant = { judged: places, decide };
   const unknown = refuseUnknown(call.effects);
-  if (unknown) return { decision: unknown, decide };
+  if (unknown) return { decision: unknown, grant };
   for (const effect of call.effects) if ("path" in effect) placeOf(effect.path);
-  return { decision: await ask(call.effects), decide };
+  return { decision: await ask(call.effects), grant };
 }
 
 type PlaceOf = (path: string) => ResolvedPath;

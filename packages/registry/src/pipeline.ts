@@ -10,9 +10,9 @@ import {
   type ToolCall,
   type ToolResult,
 } from "@yantra/core";
-import { requirePermission } from "./approval.js";
+import { requireApproval } from "./approval.js";
 import type { Catalog } from "./catalog.js";
-import { type Authority, type Grant, judge } from "./grant.js";
+import { type Authority, type Judgement, judge } from "./grant.js";
 import { toPlainJson } from "./input/plain-json.js";
 import { failure, messageOf, success } from "./results.js";
 import { runTool } from "./run-tool.js";
@@ -30,6 +30,9 @@ export interface Pipeline extends Authority {
 /** What is known of a call so far. */
 type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] };
 
+// What every call passes through names its fields, or spreads last. Node 20 gives `{ ...a, b }` a
+// new hidden class each time, which costs more than all the rest of the pipeline.
+
 /** The way of a call, from its place in the queue to its answer. */
 export async function runCall(
   pipeline: Pipeline,
@@ -38,37 +41,41 @@ export async function runCall(
   stopper: Stopper,
 ): Promise<ToolResult> {
   const { catalog, sessions, host, workspaceDir, observers, approve, limits } = pipeline;
-  const identity = id === undefined ? {} : { id };
-  const call: CallRecord = { ...identity, sessionId, name, input, effects: [] };
-  const emit = (event: Pick<ProgressEvent, "kind" | "message">): void =>
-    void contain("onProgress", () =>
-      onProgress?.({ ...event, ...identity, tool: name, sessionId }),
-    );
+  const call: CallRecord = { id, sessionId, name, input, effects: [], decision: undefined };
+  const emit = (event: Pick<ProgressEvent, "kind" | "message">): void => {
+    if (onProgress)
+      contain("onProgress", () => onProgress({ id, sessionId, tool: name, ...event }));
+  };
 
-  const turn = sessions.enter(sessionId, catalog.isReadOnly(name));
+  const { started, session, leave } = sessions.enter(sessionId, catalog.isReadOnly(name));
   let outcome: ToolResult;
   try {
     // Copied before the wait, in which the caller might reuse the object.
     call.input = toPlainJson(input ?? {});
-    await stopper.unlessStopped(() => turn.started);
-    const { tool, decision, decide } = await stopper.unlessStopped(() => assess(pipeline, call));
-    const request = { ...call, tool, decision, signal: stopper.signal };
-    await stopper.unlessStopped(() => requirePermission(request, approve));
+    await stopper.unlessStopped(() => started);
+    const { tool, decision, grant } = await stopper.unlessStopped(() => assess(pipeline, call));
+    if (decision.verdict !== "allow") {
+      const request = { ...call, tool, decision, signal: stopper.signal };
+      await stopper.unlessStopped(() => requireApproval(request, approve));
+    }
     emit({ kind: "tool_execution" });
     for (const observer of observers) await observer.before?.(call);
 
     const { maxOutputBytes } = limits;
+    const { signal } = stopper;
     const progress = (message: string): void => emit({ kind: "progress", message });
-    const context = { workspaceDir, maxOutputBytes, session: turn.session, progress };
-    const access = host.open({ workspaceDir, maxOutputBytes, decide });
-    outcome = success(await runTool(tool, call.input, context, access, stopper), maxOutputBytes);
+    const { files, processes, net, close } = host.open({ workspaceDir, maxOutputBytes, ...grant });
+    const ctx = { signal, workspaceDir, maxOutputBytes, session, progress, files, processes, net };
+    outcome = success(await runTool(tool, call.input, ctx, close, stopper), maxOutputBytes);
   } catch (error) {
     outcome = failure(error, limits.maxOutputBytes);
   }
-  const result = { ...identity, ...outcome };
-  for (const observer of observers)
+
+  const result = id === undefined ? outcome : { id, ...outcome };
+  for (const observer of observers) {
     await contain("An observer", () => observer.after?.(call, result));
-  turn.leave();
+  }
+  leave();
   return result;
 }
 
@@ -92,13 +99,13 @@ export async function checkCall(
 }
 
 /** Looks up, repairs and validates, collects the effects and asks the policy, noting each in `call`. */
-async function assess(pipeline: Pipeline, call: CallRecord): Promise<Grant & { tool: Tool }> {
+async function assess(pipeline: Pipeline, call: CallRecord): Promise<Judgement & { tool: Tool }> {
   const { tool, readInput } = pipeline.catalog.lookUp(call.name);
   call.input = await readInput(call.input);
   call.effects = (tool.effects?.(call.input) ?? []).map((effect) => ({ ...effect }));
-  const grant = await judge({ ...call, tool }, pipeline);
-  call.decision = grant.decision;
-  return { ...grant, tool };
+  const { decision, grant } = await judge(tool, call, pipeline);
+  call.decision = decision;
+  return { tool, decision, grant };
 }
 
 /** A listener's fault must not change a call's answer, nor pass unseen. */

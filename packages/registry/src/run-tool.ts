@@ -11,8 +11,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export async function runTool(
   tool: Tool,
   input: unknown,
-  context: Omit<ToolContext, keyof Access | "signal">,
-  { close, ...capabilities }: Access,
+  ctx: ToolContext,
+  close: Access["close"],
   stopper: Stopper,
 ): Promise<ToolOutput> {
   const timeoutMs = typeof tool.timeoutMs === "function" ? tool.timeoutMs(input) : tool.timeoutMs;
@@ -26,7 +26,6 @@ export async function runTool(
     Math.min(timeoutMs, LONGEST_TIMER_MS),
   );
 
-  const ctx: ToolContext = { ...context, ...capabilities, signal: stopper.signal };
   let work: ToolOutput | Promise<ToolOutput> | undefined;
   try {
     return await stopper.unlessStopped(() => {

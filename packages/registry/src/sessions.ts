@@ -42,7 +42,7 @@ export function createSessions(): Sessions {
         leave(): void {
           turn.leave();
           // Callers may use a new id for every request, so a session with nothing to keep is let go.
-          if (queue.isEmpty && kept.size === 0) live.delete(id);
+          if (queue.isEmpty() && kept.size === 0) live.delete(id);
         },
       };
     },

@@ -14,9 +14,7 @@ export function createStopper(): Stopper {
   let interrupt: ((reason: ToolError) => void) | undefined;
 
   return {
-    get signal(): AbortSignal {
-      return controller.signal;
-    },
+    signal: controller.signal,
     stop(why: ToolError): void {
       reason ??= why;
       interrupt?.(reason);

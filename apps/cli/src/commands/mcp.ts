@@ -1,6 +1,7 @@
 import { serveMcpStdio } from "@yantra/runtime/mcp";
 import { EXIT } from "../exit.js";
 import type { GlobalOptions } from "../global-options.js";
+import { limitHeapGrowth } from "../limit-heap-growth.js";
 import { printWarning } from "../terminal.js";
 import { VERSION } from "../version.js";
 import { withRuntime } from "../with-runtime.js";
@@ -9,6 +10,7 @@ export function mcp(options: GlobalOptions): Promise<number> {
   return withRuntime(options, async (registry) => {
     if (process.stdin.isTTY)
       printWarning("This speaks MCP on stdin and stdout, and is waiting for a client.");
+    limitHeapGrowth();
     await serveMcpStdio(registry, {
       name: "yantra",
       version: VERSION,

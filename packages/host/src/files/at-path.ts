@@ -20,13 +20,17 @@ export async function atPath<T>(
   path: string,
   act: (place: Place) => T | Promise<T>,
 ): Promise<T> {
+  // A read of a path that had no link in it needs no second look: pinning notices a new one.
+  const judged = kind === "read" ? scope.judged.get(path) : undefined;
+  const known = judged?.named === judged?.real ? judged : undefined;
+
   for (let attempt = 1; ; attempt++) {
-    const resolved = resolvePath(scope.workspaceDir, path);
+    const resolved = (attempt === 1 && known) || resolvePath(scope.workspaceDir, path);
     const shown = shownPath(scope.workspaceDir, resolved);
     await scope.permit({ effect: { kind, path }, resolved });
     scope.assertOpen();
     try {
-      return await act({ ...resolved, shown });
+      return await act({ shown, ...resolved });
     } catch (error) {
       const changed = error instanceof PathChanged;
       if (changed && attempt < ATTEMPTS) continue;

@@ -45,10 +45,10 @@ export function createReadFile(): Tool {
       const { lines, more } = await readLines(file, { offset, limit, maxBytes: maxOutputBytes });
       if (lines.length === 0) return "(empty file or offset beyond end of file)";
 
-      const text = lines
-        .map((line, at) => `${String(offset + at).padStart(6)}\t${line}\n`)
-        .join("");
-      const rest = more && !input.limit ? `(More follows. ${goOn(offset + lines.length)})\n` : "";
+      let text = "";
+      let number = offset;
+      for (const line of lines) text += `${String(number++).padStart(6)}\t${line}\n`;
+      const rest = more && !input.limit ? `(More follows. ${goOn(number)})\n` : "";
       if (Buffer.byteLength(text) + rest.length <= maxOutputBytes) return text + rest;
 
       const kept = keepStart(text.slice(0, -1), Math.max(maxOutputBytes - NOTE_BYTES, 1));
