@@ -52,7 +52,9 @@ export function createWorkspacePolicy(options: WorkspacePolicyOptions = {}): Sec
   return {
     replacesDefault: true,
     async checkExecution(request: PolicyRequest): Promise<Decision | undefined> {
-      return strictest(await Promise.all(request.effects.map((effect) => judge(effect, request))));
+      const decisions: Decision[] = [];
+      for (const effect of request.effects) decisions.push(await judge(effect, request));
+      return strictest(decisions);
     },
   };
 }

@@ -32,6 +32,8 @@ export function keepEnd(text: string, maxBytes: number): string {
 }
 
 function fits(text: string, maxBytes: number): boolean {
+  // A UTF-16 unit takes one to three bytes, which settles most cases without counting.
+  if (text.length * 3 <= maxBytes) return true;
   return text.length <= maxBytes && Buffer.byteLength(text) <= maxBytes;
 }
 

@@ -23,6 +23,7 @@ export function openFile(scope: Scope, place: Place): FileReader {
     release();
   }
 
+  let total = 0;
   let sincePause = 0;
   const close = async (): Promise<void> => {
     forget();
@@ -41,7 +42,10 @@ export function openFile(scope: Scope, place: Place): FileReader {
       }
       scope.assertOpen();
       if (fd === undefined) throw fileError("read", place.shown, "it has been closed");
+      // A file that has given just the size it had is not asked again whether that was all.
+      if (total > 0 && total === stats.size) return 0;
       const count = readSync(fd, buffer, 0, buffer.length, null);
+      total += count;
       sincePause += count;
       return count;
     },

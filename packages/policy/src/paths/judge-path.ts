@@ -18,6 +18,7 @@ export function createPathJudge(rules: PathRules): PathJudge {
   const denied = compilePatterns("policy.paths.deny", rules.deny);
   const asked = compilePatterns("policy.paths.ask", rules.ask);
   const readOnly = compilePatterns("policy.paths.read_only", rules.readOnly);
+  const hasReadRules = Boolean(rules.deny?.length || rules.ask?.length);
   const protectedPaths = [...PROTECTED_NAMES, ...(rules.protect ?? [])];
 
   return (access, path, { workspaceDir, resolvePath }) => {
@@ -30,6 +31,8 @@ export function createPathJudge(rules: PathRules): PathJudge {
     if (!roots.some((root) => pathBelow(root, real) !== undefined)) {
       return outside(access, path, pathBelow(workspaceDir, named) !== undefined);
     }
+
+    if (access === "read" && !hasReadRules) return PERMITTED;
 
     // A rule holds for the name that was used as well as for the file behind it.
     const names = [pathBelow(workspaceDir, named), ...roots.map((root) => pathBelow(root, real))]

@@ -1,4 +1,4 @@
-import { validate } from "@cfworker/json-schema";
+import { type OutputUnit, validate } from "@cfworker/json-schema";
 import { type Tool, ToolError } from "@yantra/core";
 import { messageOf } from "../results.js";
 import { compileSchema } from "./compile-schema.js";
@@ -11,12 +11,17 @@ export type InputReader = (sent: unknown) => Promise<unknown>;
 
 export function createInputReader(tool: Tool): InputReader {
   const { schema, lookup } = compileSchema(tool);
+  const problemsIn = (input: unknown): OutputUnit[] =>
+    validate(input, schema, "2020-12", lookup, false).errors;
 
   return async (sent) => {
     try {
-      const input = repair(typeof sent === "string" ? fromText(sent) : sent, schema, lookup);
-      const { valid, errors } = validate(input, schema, "2020-12", lookup, false);
-      if (!valid) throw new Error(describeProblems(errors, schema));
+      let input = typeof sent === "string" ? fromText(sent) : sent;
+      if (problemsIn(input).length > 0) {
+        input = repair(input, schema, lookup);
+        const problems = problemsIn(input);
+        if (problems.length > 0) throw new Error(describeProblems(problems, schema));
+      }
       return tool.parse ? await tool.parse(input) : input;
     } catch (error) {
       const problems = messageOf(error).replace(/\.$/, "");

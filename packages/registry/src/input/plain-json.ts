@@ -27,11 +27,14 @@ export function toPlainJson(input: unknown, depth = 0): unknown {
         `The input holds a value that JSON cannot: ${kind === "Number" ? value : kind}.`,
       );
     }
-    return Object.fromEntries(
-      Object.entries(value as object)
-        .filter(([, member]) => member !== undefined)
-        .map(([key, member]) => [copy(key, level), copy(member, level + 1)]),
-    );
+    // Spreading keeps a key named __proto__ an ordinary member.
+    const members: Record<string, unknown> = { ...(value as object) };
+    for (const key of Object.keys(members)) {
+      bytes += key.length;
+      if (members[key] === undefined) delete members[key];
+      else members[key] = copy(members[key], level + 1);
+    }
+    return members;
   }
 
   return copy(input, depth);

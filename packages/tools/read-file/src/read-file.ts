@@ -45,10 +45,8 @@ export function createReadFile(): Tool {
       const { lines, more } = await readLines(file, { offset, limit, maxBytes: maxOutputBytes });
       if (lines.length === 0) return "(empty file or offset beyond end of file)";
 
-      let text = "";
-      let number = offset;
-      for (const line of lines) text += `${String(number++).padStart(6)}\t${line}\n`;
-      const rest = more && !input.limit ? `(More follows. ${goOn(number)})\n` : "";
+      const text = `${lines.map((line, at) => labelFor(offset + at) + line).join("\n")}\n`;
+      const rest = more && !input.limit ? `(More follows. ${goOn(offset + lines.length)})\n` : "";
       if (Buffer.byteLength(text) + rest.length <= maxOutputBytes) return text + rest;
 
       const kept = keepStart(text.slice(0, -1), Math.max(maxOutputBytes - NOTE_BYTES, 1));
@@ -61,4 +59,13 @@ export function createReadFile(): Tool {
 
 function goOn(offset: number): string {
   return `Continue with offset=${offset}.`;
+}
+
+const labels: string[] = [];
+
+/** Formatting the numbers is most of a read's work, so those that most reads use are kept. */
+function labelFor(number: number): string {
+  const label = labels[number - 1] ?? `${String(number).padStart(6)}\t`;
+  if (number <= DEFAULT_LIMIT) labels[number - 1] = label;
+  return label;
 }
