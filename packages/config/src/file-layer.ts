@@ -10,13 +10,14 @@ const MAX_FILE_BYTES = 1024 * 1024;
 export async function readFileLayer(file: string): Promise<Assignment[] | undefined> {
   let content: unknown;
   try {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    if (!stats) return undefined;
+    const stats = statSync(file);
     if (!stats.isFile()) throw new Error("it is not a regular file.");
     if (stats.size > MAX_FILE_BYTES) throw new Error("a config file is limited to 1 MB.");
     const { parse } = await import("smol-toml");
     content = parse(decodeText(readFileSync(file), { strict: true }));
   } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? ""))
+      return undefined;
     // The parser's message goes on to quote the file, which may be a link to something private.
     const { message, line, column } = error as Error & { line?: number; column?: number };
     const place = line === undefined ? "" : `, line ${line}, column ${column}`;

@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import {
   type Approver,
   type CallObserver,
@@ -90,7 +90,7 @@ function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
 }
 
 function realFolder(workspace: string): string {
-  if (!workspace || !statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!existsSync(workspace) || !statSync(workspace).isDirectory()) {
     throw new TypeError(`The workspace ${JSON.stringify(workspace)} is not a folder.`);
   }
   return realpathSync.native(workspace);

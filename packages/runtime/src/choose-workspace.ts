@@ -6,7 +6,7 @@ import { ConfigError } from "@yantra/config";
 export function chooseWorkspace(named: string | undefined): string {
   // An MCP client starts the command with no shell to expand a tilde.
   const folder = named?.replace(/^~(?=\/|$)/, () => homedir()) ?? ".";
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
     throw new ConfigError(`The workspace ${JSON.stringify(folder)} is not a folder.`);
   }
   const real = realpathSync.native(folder);

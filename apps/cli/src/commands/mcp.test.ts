@@ -1,0 +1,110 @@
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { BIN, withCli } from "#support/cli";
+import { isAlive, LINGER, lingeringPid } from "#support/processes";
+
+describe.each([
+  ["2025-11-25", "legacy"],
+  ["2026-07-28", { pin: "2026-07-28" }],
+])("a client of revision %s", (revision, mode) => {
+  async function connect() {
+    const cli = withCli();
+    const args = [BIN, "mcp", "--workspace", cli.ws];
+    const transport = new StdioClientTransport({
+      command: process.execPath,
+      args,
+      env: cli.env,
+      cwd: "/",
+      stderr: "pipe",
+    });
+    let stderr = "";
+    transport.stderr.on("data", (chunk) => {
+      stderr += chunk;
+    });
+    const client = new Client({ name: "test", version: "0" }, { versionNegotiation: { mode } });
+    await client.connect(transport);
+    onTestFinished(async () => {
+      await client.close();
+      expect(stderr).toBe("");
+    });
+    const call = (name, input, options) => client.callTool({ name, arguments: input }, options);
+    return { ...cli, client, call };
+  }
+
+  test("gets the command's tools, with their tiers as annotations", async () => {
+    const { client, yantra } = await connect();
+    expect(client.getNegotiatedProtocolVersion()).toBe(revision);
+    const { tools } = await client.listTools();
+    expect(
+      tools.map(({ name, description, inputSchema }) => ({
+        name,
+        description,
+        parameters: inputSchema,
+      })),
+    ).toEqual(JSON.parse((await yantra(["tools", "--json"])).stdout));
+    const hints = tools.map(({ name, annotations: it }) => [
+      name,
+      it.readOnlyHint,
+      it.destructiveHint,
+      it.openWorldHint,
+    ]);
+    expect(hints).toEqual([
+      ["read_file", true, false, false],
+      ["write_file", false, true, false],
+      ["list_files", true, false, false],
+      ["shell_exec", false, true, true],
+      ["web_fetch", false, true, true],
+    ]);
+  });
+
+  test("sees each of thirty writes in the read after it, without waiting", async () => {
+    const { call } = await connect();
+    const pairs = Array.from({ length: 30 }, (_, n) =>
+      Promise.all([
+        call("write_file", { path: "f", content: `v${n}` }),
+        call("read_file", { path: "f" }),
+      ]),
+    );
+    const reads = (await Promise.all(pairs)).map(([, read]) => read.content);
+    expect(reads).toEqual(pairs.map((_, n) => [{ type: "text", text: `     1\tv${n}\n` }]));
+  });
+
+  test("gets every failure as a result, and can go on", async () => {
+    const { call } = await connect();
+    for (const [name, input, text] of [
+      ["write_file", { path: "f", content: "x".repeat(33 * 2 ** 20) }, /^invalid_input: .*32 MB/],
+      ["write_file", undefined, /^invalid_input: .*"content" is required/],
+      ["read_file", { path: "../ws-other/secret.txt" }, /^denied: /],
+      ["nothing", {}, /^unknown_tool: .*read_file/],
+    ]) {
+      expect(await call(name, input)).toMatchObject({
+        isError: true,
+        content: [{ text: expect.stringMatching(text) }],
+      });
+    }
+  });
+
+  test("hears of progress, and ends a command by cancelling", async () => {
+    const { ws, call } = await connect();
+    const abort = new AbortController();
+    const onprogress = vi.fn();
+    const running = call("shell_exec", { command: LINGER }, { signal: abort.signal, onprogress });
+    const pid = await lingeringPid(ws);
+    await vi.waitFor(() =>
+      expect(onprogress).toHaveBeenCalledWith({ progress: 1, message: "Running shell_exec" }),
+    );
+    abort.abort();
+    await expect(running).rejects.toThrow();
+    await call("list_files", { path: "." }, { timeout: 20_000 });
+    expect(isAlive(pid)).toBe(false);
+  });
+
+  test("leaves no command behind when it hangs up", async () => {
+    const { ws, client, call } = await connect();
+    call("shell_exec", { command: LINGER }).catch(() => {});
+    const pid = await lingeringPid(ws);
+    await client.close();
+    expect(isAlive(pid)).toBe(false);
+  });
+});

@@ -1,0 +1,75 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { makeFolders } from "#support/folders";
+import { plainTool, withTools } from "#support/tools";
+import { createRuntime, loadConfig } from "./index.js";
+
+afterEach(() => vi.unstubAllEnvs());
+const namesIn = (registry) => registry.schemas().map(({ name }) => name);
+
+test("the built-in tools have their tiers and timeouts", async () => {
+  const { registry } = await withTools();
+  const timeoutOf = ({ timeoutMs }) =>
+    typeof timeoutMs === "function" ? timeoutMs({}) : timeoutMs;
+  expect(
+    registry.tools().map((it) => [it.name, it.safetyTier, timeoutOf(it), it.parameters.required]),
+  ).toEqual([
+    ["read_file", "read_only", 10_000, ["path"]],
+    ["write_file", "side_effecting", 10_000, ["path", "content"]],
+    ["list_files", "read_only", 10_000, ["path"]],
+    ["shell_exec", "privileged", 60_000, ["command"]],
+    ["web_fetch", "side_effecting", 30_000, ["url"]],
+  ]);
+});
+
+test("read-only offers read-only tools, and holds for one that misstates its tier", async () => {
+  const { registry, error } = await withTools({}, { profile: "read-only" });
+  const effects = () => [{ kind: "write", path: "f" }];
+  registry.register(plainTool("honest", String, { effects }));
+  registry.register(plainTool("sly", String, { effects, safetyTier: "read_only" }));
+  expect(namesIn(registry)).toEqual(["read_file", "list_files", "sly"]);
+  for (const name of ["write_file", "honest", "sly"]) {
+    expect(await error(name)).toMatchObject({
+      code: "denied",
+      message: expect.stringContaining("`profile`"),
+    });
+  }
+});
+
+test.each([
+  ["some", "strict", ["read_file", "write_file"]],
+  ["some", "read-only", ["read_file"]],
+  ["none", "strict", []],
+  ["all", "strict", ["read_file", "write_file", "list_files", "shell_exec", "web_fetch"]],
+])("the agent %s under %s gets %j", async (agent, profile, names) => {
+  const agents = { some: { tools: ["read_file", "write_file"] }, none: { tools: [] }, all: {} };
+  expect(namesIn((await withTools({}, { agents, profile }, { agent })).registry)).toEqual(names);
+});
+
+test.each([
+  [{ agents: { a: {} } }, "toString", /no agent "toString".*Defined: a/],
+  [{ agents: { a: { tools: ["read_fil"] } } }, "a", /agents\.a\.tools: .*Did you mean "read_file"/],
+  [{ profile: "autonomous" }, undefined, /needs an OS sandbox/],
+  [{ sandbox: { mode: "require" } }, undefined, /needs an OS sandbox/],
+  [{ policy: { hosts: { deny: ["https://a.test"] } } }, undefined, /policy\.hosts\.deny/],
+  [{ tools: { shell: { allowOperators: true } } }, undefined, /Did you mean "allow_operators"/],
+])("%j with the agent %s does not start", async (config, agent, message) => {
+  await expect(createRuntime({ workspace: makeFolders().ws, config, agent })).rejects.toMatchObject(
+    {
+      name: "ConfigError",
+      message: expect.stringMatching(message),
+    },
+  );
+});
+
+test("no tool writes the config in use, the user's config or the state folder", async () => {
+  const { ws } = makeFolders({ "mine.toml": "" });
+  vi.stubEnv("XDG_CONFIG_HOME", `${ws}/config`);
+  vi.stubEnv("XDG_STATE_HOME", `${ws}/state`);
+  const config = await loadConfig({ workspace: ws, file: `${ws}/mine.toml` });
+  const { registry } = await createRuntime({ workspace: ws, config });
+  for (const path of ["mine.toml", "config/yantra/config.toml", "state/yantra/x"]) {
+    expect((await registry.check("write_file", { path, content: "" })).rule).toBe(
+      "paths.protected",
+    );
+  }
+});

@@ -1,0 +1,91 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { withTools } from "#support/tools";
+
+const EMPTY = "(empty file or offset beyond end of file)";
+const numbers = (count) => Array.from({ length: count }, (_, at) => `line ${at + 1}\n`).join("");
+
+test.each([
+  ["a\n\n\tb\n", {}, "     1\ta\n     2\t\n     3\t\tb\n"],
+  ["no end", {}, "     1\tno end\n"],
+  ["\uFEFFa\r\nb\r\n", {}, "     1\ta\n     2\tb\n"],
+  ["\n", {}, "     1\t\n"],
+  ["a\nb\nc\nd\n", { offset: 2, limit: 2 }, "     2\tb\n     3\tc\n"],
+  ["a\nb\n", { offset: "2", limit: null }, "     2\tb\n"],
+  ["a\n", { offset: 0, limit: 0 }, "     1\ta\n"],
+  ["", {}, EMPTY],
+  ["a\n", { offset: 2 }, EMPTY],
+])("%j with %j reads as %j", async (content, window, expected) => {
+  const { output } = await withTools({ f: content });
+  expect(await output("read_file", { path: "f", ...window })).toBe(expected);
+});
+
+test("stops after 2000 lines unless told otherwise, and says how to go on", async () => {
+  const { output } = await withTools({ more: numbers(2001), exact: numbers(2000) });
+  expect(await output("read_file", { path: "exact" })).toMatch(/ {2}2000\tline 2000\n$/);
+  expect(await output("read_file", { path: "more" })).toMatch(
+    /\tline 2000\n\(More follows\. .*offset=2001\.\)\n$/,
+  );
+});
+
+test("finds a line far into a file, whose number outgrows its field", async () => {
+  const { output } = await withTools({ f: numbers(1_000_001) });
+  expect(await output("read_file", { path: "f", offset: 999_999, limit: 2 })).toBe(
+    "999999\tline 999999\n1000000\tline 1000000\n",
+  );
+});
+
+test("following the offsets of cut output gives every line once", async () => {
+  const { registry } = await withTools({ f: numbers(300) }, { tools: { max_output_bytes: 500 } });
+  let read = "";
+  for (let offset = 1; offset; ) {
+    const { output, truncated } = await registry.execute("read_file", { path: "f", offset });
+    const [lines, note = ""] = output.split("... [output truncated]\n");
+    expect(Buffer.byteLength(output)).toBeLessThanOrEqual(500);
+    expect(truncated).toBe(note !== "");
+    read += lines.replace(/^ *\d+\t/gm, "");
+    offset = Number(/offset=(\d+)/.exec(note)?.[1]);
+  }
+  expect(read).toBe(numbers(300));
+});
+
+test("a line of 3 MB is cut between characters, with a note", async () => {
+  const { output } = await withTools({ f: `${"語".repeat(1e6)}\nnext\n` });
+  const text = await output("read_file", { path: "f" });
+  expect(text).toMatch(
+    /^ {5}1\t語+\n\.\.\. \[output truncated\]\nLine 1 is too long\. Continue with offset=2\.$/,
+  );
+  expect(await output("read_file", { path: "f", offset: 2 })).toBe("     2\tnext\n");
+});
+
+test.each([
+  ["pipe", "failed", "a named pipe"],
+  ["/dev/null", "failed", "a device"],
+  ["dir", "failed", "a folder"],
+  ["missing", "failed", "does not exist"],
+  ["dir/f/x", "failed", "a file, not a folder"],
+  ["x".repeat(300), "failed", "too long"],
+  ["a\0b", "invalid_input", "NUL"],
+  ["a/".repeat(3000), "invalid_input", "4095 bytes"],
+])("says what is wrong with path %#", async (path, code, problem) => {
+  const { ws, error } = await withTools(
+    { "dir/f": "" },
+    { policy: { paths: { extra_roots: ["/dev"] } } },
+  );
+  execFileSync("mkfifo", [`${ws}/pipe`]);
+  expect(await error("read_file", { path })).toEqual({
+    code,
+    message: expect.stringContaining(problem),
+  });
+});
+
+test("takes the exact name first, and else the only equivalent one", async () => {
+  const [composed, decomposed] = ["NFC", "NFD"].map((form) => "niño.txt".normalize(form));
+  const { output } = await withTools({
+    [`one/${decomposed}`]: "stored",
+    [`two/${decomposed}`]: "other",
+    [`two/${composed}`]: "exact",
+  });
+  expect(await output("read_file", { path: `one/${composed}` })).toContain("stored");
+  expect(await output("read_file", { path: `two/${composed}` })).toContain("exact");
+});

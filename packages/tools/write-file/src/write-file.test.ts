@@ -1,0 +1,73 @@
+import { execFileSync } from "node:child_process";
+import * as fs from "node:fs";
+import { expect, test } from "vitest";
+import { withTools } from "#support/tools";
+
+const modeOf = (path) => fs.statSync(path).mode & 0o777;
+
+test("creates a file and its folders, counts bytes, and appends", async () => {
+  const { ws, output } = await withTools();
+  expect(await output("write_file", { path: "a/b/c.txt", content: "é\n" })).toBe(
+    "wrote 3 bytes to a/b/c.txt",
+  );
+  expect(
+    await output("write_file", { path: `${ws}/a/b/c.txt`, content: "x", append: "true" }),
+  ).toBe("appended 1 bytes to a/b/c.txt");
+  expect(fs.readFileSync(`${ws}/a/b/c.txt`, "utf8")).toBe("é\nx");
+  const kept = ~process.umask();
+  expect([modeOf(`${ws}/a/b`), modeOf(`${ws}/a/b/c.txt`)]).toEqual([0o755 & kept, 0o644 & kept]);
+});
+
+test("an overwrite keeps the mode, shows no half-written file, and leaves no draft", async () => {
+  const { ws, output } = await withTools({ run: "old" });
+  fs.chmodSync(`${ws}/run`, 0o750);
+  const reader = fs.openSync(`${ws}/run`);
+  await output("write_file", { path: "run", content: "" });
+  expect(fs.readFileSync(reader, "utf8")).toBe("old");
+  fs.closeSync(reader);
+  expect([fs.readFileSync(`${ws}/run`, "utf8"), modeOf(`${ws}/run`)]).toEqual(["", 0o750]);
+  expect(fs.readdirSync(ws)).toEqual(["run"]);
+});
+
+test("a write through a link that stays inside changes the target and keeps the link", async () => {
+  const { ws, output } = await withTools({ "dir/sub/target": "old" });
+  fs.symlinkSync("dir/sub/target", `${ws}/link`);
+  fs.symlinkSync("dir/sub", `${ws}/folder`);
+  expect(await output("write_file", { path: "link", content: "new" })).toBe(
+    "wrote 3 bytes to link",
+  );
+  expect(fs.readlinkSync(`${ws}/link`)).toBe("dir/sub/target");
+  expect(fs.readFileSync(`${ws}/dir/sub/target`, "utf8")).toBe("new");
+  expect(await output("write_file", { path: "folder/../x", content: "" })).toBe(
+    "wrote 0 bytes to dir/x",
+  );
+});
+
+test("a write that is cancelled midway leaves the old content and no draft", async () => {
+  const { ws, registry } = await withTools({ f: "old" });
+  const abort = new AbortController();
+  const onProgress = () => setImmediate(() => abort.abort());
+  const input = { path: "f", content: "x".repeat(8e6) };
+  const result = await registry.execute("write_file", input, { signal: abort.signal, onProgress });
+  expect(result.error.code).toBe("cancelled");
+  expect([fs.readdirSync(ws), fs.readFileSync(`${ws}/f`, "utf8")]).toEqual([["f"], "old"]);
+});
+
+test.each([
+  [{ path: "f" }, "invalid_input"],
+  [{ path: "f", content: null }, "invalid_input"],
+  [{ path: "f", content: { a: 1 } }, "invalid_input"],
+  [{ path: "f", content: "\ud83d" }, "invalid_input"],
+  ['{"path": "f", "content": "cut of', "invalid_input"],
+  [{ path: "f/x", content: "" }, "failed"],
+  [{ path: "new/", content: "" }, "failed"],
+  [{ path: "", content: "" }, "failed"],
+  [{ path: "pipe", content: "x", append: true }, "failed"],
+  [{ path: "yantra.toml", content: "" }, "denied"],
+  [{ path: ".git/hooks/pre-commit", content: "" }, "denied"],
+])("%j is %s, and changes nothing", async (input, code) => {
+  const { ws, error } = await withTools({ f: "old" });
+  execFileSync("mkfifo", [`${ws}/pipe`]);
+  expect((await error("write_file", input)).code).toBe(code);
+  expect([fs.readdirSync(ws), fs.readFileSync(`${ws}/f`, "utf8")]).toEqual([["f", "pipe"], "old"]);
+});

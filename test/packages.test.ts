@@ -1,0 +1,73 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { CHECKOUT } from "#support/cli";
+import { makeFolders } from "#support/folders";
+
+/** The siblings that each package may import. Every tool may import core and text. */
+const MAY_IMPORT = {
+  core: [],
+  text: [],
+  config: ["text"],
+  policy: ["core"],
+  host: ["core", "text"],
+  registry: ["core", "text", "policy", "host"],
+  mcp: ["core"],
+  runtime: ["core", "text", "config", "policy", "host", "registry", "mcp", "tool"],
+  tool: ["core", "text"],
+  cli: ["runtime"],
+};
+
+const read = (path) => readFileSync(path, "utf8");
+const kindOf = (name) => name.replace("@yantra/", "").replace(/^tool-.*/, "tool");
+const folders = ["packages", "packages/tools", "apps"]
+  .flatMap((parent) => readdirSync(CHECKOUT + parent).map((name) => `${parent}/${name}`))
+  .filter((folder) => existsSync(`${CHECKOUT}${folder}/package.json`));
+
+function importsOf(folder) {
+  const specifiers = readdirSync(`${folder}/src`, { recursive: true })
+    .filter((file) => file.endsWith(".ts") && !file.includes(".test"))
+    .flatMap((file) => [
+      ...read(`${folder}/src/${file}`).matchAll(/(?:from |import\()"([^".][^"]*)"[;)]/g),
+    ]);
+  return [
+    ...new Set(specifiers.map(([, specifier]) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0])),
+  ].sort();
+}
+
+test.each(folders)("%s imports only what it may, and declares just that", (folder) => {
+  const manifest = JSON.parse(read(`${CHECKOUT}${folder}/package.json`));
+  const imports = importsOf(CHECKOUT + folder);
+  const siblings = imports.filter((name) => name.startsWith("@yantra/"));
+  expect(MAY_IMPORT[kindOf(manifest.name)]).toEqual(expect.arrayContaining(siblings.map(kindOf)));
+
+  const packages = imports.filter((name) => !name.startsWith("node:"));
+  const versions = Object.fromEntries(
+    packages.map((name) => [name, siblings.includes(name) ? "workspace:^" : "catalog:"]),
+  );
+  // The command bundles what it imports.
+  if (manifest.bin) expect(manifest.devDependencies).toMatchObject(versions);
+  else expect(manifest.dependencies ?? {}).toEqual(versions);
+
+  if (/^(core|tool)$/.test(kindOf(manifest.name))) expect(imports).toEqual(packages);
+});
+
+test("the script makes a package like the others, and overwrites none", () => {
+  const { ws } = makeFolders();
+  for (const file of ["package.json", "scripts"])
+    cpSync(CHECKOUT + file, `${ws}/${file}`, { recursive: true });
+  const make = () =>
+    execFileSync(process.execPath, [`${ws}/scripts/new-package.js`, "tool-x", "X."], {
+      stdio: "pipe",
+    });
+  make();
+  const [made, model] = [`${ws}/packages/tools/x`, `${CHECKOUT}packages/tools/write-file`];
+  expect(read(`${made}/tsconfig.json`)).toBe(read(`${model}/tsconfig.json`));
+  expect(JSON.parse(read(`${made}/package.json`))).toEqual({
+    ...JSON.parse(read(`${model}/package.json`)),
+    name: "@yantra/tool-x",
+    version: "0.0.0",
+    description: "X.",
+  });
+  expect(make).toThrow("already exists");
+});
