@@ -73,3 +73,10 @@ test("no tool writes the config in use, the user's config or the state folder", 
     );
   }
 });
+
+test("a path rule that is written as an absolute path holds", async () => {
+  const { ws } = makeFolders();
+  const config = { policy: { paths: { deny: [`${ws}/.env`] } } };
+  const { registry } = await createRuntime({ workspace: ws, config });
+  expect((await registry.check("read_file", { path: ".env" })).rule).toBe("paths.deny");
+});

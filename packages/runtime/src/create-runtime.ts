@@ -43,7 +43,7 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
     workspace,
     approve,
     observers,
-    policy: [policyFromConfig(config), options.policy ?? []].flat(),
+    policy: [policyFromConfig(config, workspace), options.policy ?? []].flat(),
     host: createHost({
       passEnv: shell.pass_env,
       maxResponseBytes: web.max_response_bytes,

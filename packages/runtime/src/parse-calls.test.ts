@@ -20,6 +20,7 @@ test.each([
 test.each([
   [`${lines[0]}\n\n{"name": "cut`, /^line 3 is not valid JSON/],
   ['[\n{"name": "a"}\n{"name": "b"}]', /^line 3 is not valid JSON/],
+  ['[\n{"name": "a",\n"input": NaN},\n{}]', /^line 3 is not valid JSON: Unexpected token 'N'\.$/],
   ['[{"name": "a"}, null]', /^call 2 has no "name"/],
   [`${lines[0]}\n{"name": "a", "arguments": {}}`, /^line 2 has "arguments" but no "input"/],
   ['[{"id": {}, "name": "a"}]', /"id"/],

@@ -34,12 +34,31 @@ function parseLine(line: string, number: number): ListedCall {
 
 function notJson(error: unknown, text: string, firstLine: number): Error {
   const { message } = error as Error;
-  // The engine gives a position for most faults, and for the rest quotes the text around them.
-  const position = /at position (\d+)/.exec(message)?.[1];
-  const isPlaced = position !== undefined || !text.includes("\n");
-  const line = firstLine + text.slice(0, Number(position ?? 0)).split("\n").length - 1;
-  const reason = message.replace(/( in JSON)? at position.*/s, "").replace(/\s+/g, " ");
-  return new Error(`${isPlaced ? `line ${line}` : "it"} is not valid JSON: ${reason}.`);
+  const line = firstLine + text.slice(0, faultPosition(message, text)).split("\n").length - 1;
+  const reason = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, "");
+  return new Error(`line ${line} is not valid JSON: ${reason}.`);
+}
+
+/** The engine gives no position for an unexpected token, so that is found by halving. */
+function faultPosition(message: string, text: string): number {
+  const given = / JSON at position (\d+)/.exec(message)?.[1];
+  if (given !== undefined) return Number(given);
+  let [sound, faulty] = [0, text.length];
+  while (faulty - sound > 1) {
+    const middle = (sound + faulty) >>> 1;
+    if (hasUnexpectedToken(text.slice(0, middle))) faulty = middle;
+    else sound = middle;
+  }
+  return sound;
+}
+
+function hasUnexpectedToken(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return false;
+  } catch (error) {
+    return (error as Error).message.startsWith("Unexpected token");
+  }
 }
 
 function toCall(item: unknown, place: string): ListedCall {

@@ -3,16 +3,20 @@ import { type Config, ConfigError, userLocations } from "@yantra/config";
 import type { SecurityPolicy } from "@yantra/core";
 import { createWorkspacePolicy } from "@yantra/policy";
 
-export function policyFromConfig({ settings, files }: Config): SecurityPolicy {
+export function policyFromConfig({ settings, files }: Config, workspace: string): SecurityPolicy {
   const { shell } = settings.tools;
   const { paths, hosts } = settings.policy;
+  // To gitignore a leading slash is the workspace, but whoever spells out its path means that too.
+  const root = `${resolve(workspace)}/`;
+  const anchored = (patterns: readonly string[]): string[] =>
+    patterns.flatMap((it) => (it.startsWith(root) ? [it, `/${it.slice(root.length)}`] : it));
   try {
     return createWorkspacePolicy({
       readOnly: settings.profile === "read-only",
       paths: {
-        deny: paths.deny,
-        ask: paths.ask,
-        readOnly: paths.read_only,
+        deny: anchored(paths.deny),
+        ask: anchored(paths.ask),
+        readOnly: anchored(paths.read_only),
         extraRoots: paths.extra_roots,
         protect: [...files, ...Object.values(userLocations())].map((path) => resolve(path)),
       },

@@ -3,7 +3,7 @@ import { type ListedCall, MAX_BATCH_CALLS, showControls } from "@yantra/runtime/
 import { EXIT, UsageError } from "../exit.js";
 import type { GlobalOptions } from "../global-options.js";
 import { readCalls } from "../read-input.js";
-import { displayable, indent, paint, print, printJson } from "../terminal.js";
+import { displayable, indent, paint, print, printJson, printWarning } from "../terminal.js";
 import { withRuntime } from "../with-runtime.js";
 
 export function batch(options: GlobalOptions, source: string): Promise<number> {
@@ -14,6 +14,7 @@ export function batch(options: GlobalOptions, source: string): Promise<number> {
         `A batch is limited to 1,000 calls, and this one has ${calls.length}. None was run.`,
       );
     }
+    if (calls.length === 0) printWarning("The batch holds no calls.");
     // All are queued at once, and each is shown as soon as those before it have been.
     const queued = calls.map((call) => ({
       call,

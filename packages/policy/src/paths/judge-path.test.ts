@@ -54,6 +54,11 @@ test("a refusal names the pattern and the setting", async () => {
   expect(reason).toContain('"a.pem" matches "*.pem" in policy.paths.deny');
 });
 
-test.each(["~/.ssh", "../x", ""])("the pattern %j, which could never match, throws", (pattern) => {
-  expect(() => createWorkspacePolicy({ paths: { deny: [pattern] } })).toThrow(/policy.paths.deny/);
-});
+test.each(["~/.ssh", "../x", "", " .env"])(
+  "the pattern %j, which could never match, throws",
+  (pattern) => {
+    expect(() => createWorkspacePolicy({ paths: { deny: [pattern] } })).toThrow(
+      /policy.paths.deny/,
+    );
+  },
+);

@@ -14,7 +14,7 @@ const USES_PER_MATCHER = 20_000;
 export function compilePatterns(setting: string, patterns: readonly string[] = []): PathMatcher {
   if (patterns.length === 0) return () => undefined;
   const rules = patterns.map((pattern) => {
-    if (/^!?(~|\.\.)\/|^#|^\s*$/.test(pattern)) {
+    if (/^!?(~|\.\.)\/|^#|^\s|^$/.test(pattern)) {
       throw new TypeError(
         `${setting}: ${quote(pattern)} could never match. Patterns are written as in .gitignore, ` +
           "relative to the workspace.",
