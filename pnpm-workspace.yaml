@@ -23,5 +23,9 @@ catalog:
   undici: ^7.30.5
   zod: ^4.6.7
 
+# npm crashes on pnpm's own layout, and people do type `npm install`. test/packages.test.ts keeps
+# packages from using what they have not declared.
+nodeLinker: hoisted
+
 allowBuilds:
   esbuild: true

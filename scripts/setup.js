@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+const preparing = process.argv.includes("--prepare");
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 /**
@@ -65,16 +66,16 @@ function run(command, args) {
  */
 function step(name, matters, work) {
   const stamp = join(root, "node_modules", `.yantra-${name}`);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(matters)) return;
+  const isCurrent = existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(matters);
+  // `npm install` has just removed every package that only pnpm knows of.
+  if (isCurrent && !preparing) return;
   console.error(`Setting up: ${name}`);
   work();
   writeFileSync(stamp, fingerprint(matters));
 }
 
 // pnpm runs `prepare` at the end of the install below, and of one that a contributor starts.
-const calledByPnpm =
-  process.argv.includes("--prepare") &&
-  /pnpm/.test(process.env.npm_execpath?.split("/").pop() ?? "");
+const calledByPnpm = preparing && /pnpm/.test(process.env.npm_execpath?.split("/").pop() ?? "");
 
 if (!calledByPnpm) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));

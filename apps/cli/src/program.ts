@@ -7,6 +7,8 @@ import { VERSION } from "./version.js";
 
 const INPUT = "key=value pairs, one JSON object, or - to read that from stdin";
 
+const INPUT_HINT = 'Input is key=value, quoted if it holds spaces: command="ls -la". See --help.';
+
 /** Runs the command that the arguments name, loading only that one. Resolves to the exit code. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
   const program = new Command("yantra")
@@ -46,7 +48,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     (await import("./commands/call.js")).call(options, ...args),
   )
     .argument("<tool>", "the tool's name")
-    .argument("[input...]", INPUT);
+    .argument("[input...]", INPUT)
+    .showHelpAfterError(INPUT_HINT);
   command("batch", "run a model's turn of calls", async (options, [file]) =>
     (await import("./commands/batch.js")).batch(options, file),
   ).argument("<file>", "the calls, or - to read them from stdin");
@@ -57,7 +60,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     (await import("./commands/check.js")).check(options, ...args),
   )
     .argument("<tool>", "the tool's name, or - to read many calls from stdin")
-    .argument("[input...]", INPUT);
+    .argument("[input...]", INPUT)
+    .showHelpAfterError(INPUT_HINT);
   command("mcp", "serve the tools to an MCP client, on stdio", async (options) =>
     (await import("./commands/mcp.js")).mcp(options),
   );

@@ -86,7 +86,7 @@ describe("what is large is streamed", () => {
       node,
     });
     expect(stdout).toMatch(
-      /^exit_code: 0\nstdout:\nfirst\n\.\.\. \[output truncated\]\n.*\nlast\nstderr:\n$/,
+      /^exit_code: 0\nstdout:\nfirst\nx+\n\.\.\. \[output truncated\]\n.*\nx+\nlast\nstderr:\n$/,
     );
     expect(Number(stderr)).toBeLessThan(LIMIT_KB);
   });

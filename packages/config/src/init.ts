@@ -28,7 +28,7 @@ const TEMPLATE = `# Yantra's settings for this folder. A line that is commented 
 # max_redirects = 10
 
 [policy.paths]
-# Patterns as in .gitignore. They bind the file tools and shell redirects, not what a command opens.
+# Patterns as in .gitignore. They bind the file tools, but not what a command opens.
 # deny = [".env", "*.pem"]          # not read, written or listed
 # ask = ["deploy/"]
 # read_only = ["vendor/"]

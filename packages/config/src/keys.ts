@@ -1,9 +1,10 @@
+import type { Settings } from "./settings.js";
 import { ANYTHING, BOOLEAN, integer, LIST, oneOf, type ValueType } from "./value-types.js";
 
 export interface Key<T = unknown> {
   readonly type: ValueType<T>;
   /** Whether this value permits something that the earlier layers did not, and so needs trust. */
-  loosens(value: T, before: T): boolean;
+  loosens(value: T, before: T, earlier: Settings): boolean;
   /** A later layer adds to the list, where otherwise it would replace it. */
   readonly adds?: boolean;
   /** Holds file names, which are relative to the file that names them. */
@@ -35,6 +36,11 @@ const reserved = (loosens: (value: unknown) => boolean): Key => ({
 
 const GRANTS = key(LIST, hasMore);
 const RESTRICTIONS: Key<string[]> = { ...key(LIST, () => false), adds: true };
+/** An ask entry also opens, on approval, what an allow list that the user has narrowed leaves out. */
+const questions = (isNarrowed: (earlier: Settings) => boolean): Key<string[]> => ({
+  ...key(LIST, (value, before, earlier) => isNarrowed(earlier) && hasMore(value, before)),
+  adds: true,
+});
 const PATH_RESTRICTIONS: Key<string[]> = {
   // A pattern that starts with `!` could take back one from an earlier layer.
   ...key(LIST, (value, before) => before.length > 0 && value.some((it) => it.startsWith("!"))),
@@ -52,7 +58,9 @@ export const KEYS: Table = {
     max_output_bytes: limit(1, MAX_BYTES),
     shell: {
       allow: GRANTS,
-      ask: RESTRICTIONS,
+      ask: questions(
+        ({ tools: { shell } }) => shell.replace_defaults || shell.drop_defaults.length > 0,
+      ),
       deny: RESTRICTIONS,
       // These two touch the allow list and the deny list alike, so a change either way can loosen.
       replace_defaults: key(BOOLEAN, (value, before) => value !== before),
@@ -76,7 +84,7 @@ export const KEYS: Table = {
         LIST,
         (value, before) => before.length > 0 && (value.length === 0 || hasMore(value, before)),
       ),
-      ask: RESTRICTIONS,
+      ask: questions(({ policy }) => policy.hosts.allow.length > 0),
       deny: RESTRICTIONS,
       allow_private: GRANTS,
     },

@@ -1,9 +1,9 @@
 import { realpathSync } from "node:fs";
-import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { keepStart, nearest } from "@yantra/text";
 import { ConfigError } from "./config-error.js";
 import { isKey, KEYS, type Key, type Table } from "./keys.js";
+import { expandHome } from "./locations.js";
 
 /** One validated setting from one source. Without `key`, it only says that a named table exists. */
 export interface Assignment {
@@ -58,10 +58,7 @@ function checked(given: unknown, key: Key, path: readonly string[], origin: Orig
 
 /** With links resolved, so that trust is given to the place and not to a name that can be moved. */
 function locate(name: string, folder: string): string {
-  const path = resolve(
-    folder,
-    name.replace(/^~(?=\/|$)/, () => homedir()),
-  );
+  const path = resolve(folder, expandHome(name));
   try {
     return realpathSync.native(path);
   } catch {

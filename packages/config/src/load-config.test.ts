@@ -118,6 +118,8 @@ describe("folder trust", () => {
     ["", 'sandbox.mode = "off"'],
     ["", 'plugins = ["./x.js"]'],
     ['profile = "read-only"', 'profile = "strict"'],
+    ["tools.shell.replace_defaults = true", 'tools.shell.ask = ["node"]'],
+    ['policy.hosts.allow = ["a.test"]', 'policy.hosts.ask = ["*"]'],
     ['policy.paths.deny = [".env"]', 'policy.paths.deny = ["!.env"]'],
     ['policy.hosts.allow = ["a.test"]', "policy.hosts.allow = []"],
     ['tools.shell.drop_defaults = ["curl"]', "tools.shell.drop_defaults = []"],

@@ -3,7 +3,7 @@ import { ConfigError } from "./config-error.js";
 import { readEnvironmentLayer } from "./environment-layer.js";
 import { readFileLayer } from "./file-layer.js";
 import { type Assignment, readLayer } from "./layer.js";
-import { userLocations, WORKSPACE_CONFIG } from "./locations.js";
+import { expandHome, userLocations, WORKSPACE_CONFIG } from "./locations.js";
 import { merge } from "./merge.js";
 import type { Settings, SettingsInput } from "./settings.js";
 import { requireTrust, type TrustPrompt } from "./trust.js";
@@ -32,7 +32,10 @@ export interface LoadConfigOptions {
  */
 export async function loadConfig(options: LoadConfigOptions): Promise<Config> {
   const userFile = userLocations().configFile;
-  const ownFile = resolve(options.file ?? resolve(options.workspace, WORKSPACE_CONFIG));
+  const ownFile =
+    options.file === undefined
+      ? resolve(options.workspace, WORKSPACE_CONFIG)
+      : resolve(expandHome(options.file));
   const user = await readFileLayer(userFile);
   const own = await readFileLayer(ownFile);
   const environment = readEnvironmentLayer();

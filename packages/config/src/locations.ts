@@ -14,3 +14,8 @@ export function userLocations(): { readonly configFile: string; readonly stateDi
     stateDir: join(base("XDG_STATE_HOME", ".local/state"), "yantra"),
   };
 }
+
+/** Settings and an MCP client's arguments pass through no shell that would do this. */
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=\/|$)/, () => homedir());
+}

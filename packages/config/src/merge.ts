@@ -23,6 +23,6 @@ export function merge(assignments: readonly Assignment[]): Settings {
 export function loosening(assignments: readonly Assignment[], base: Settings): Assignment[] {
   return assignments.filter(({ path, key, value }) => {
     const before = path.reduce<unknown>((table, name) => (table as Tree | undefined)?.[name], base);
-    return key?.loosens(value, before);
+    return key?.loosens(value, before, base);
   });
 }

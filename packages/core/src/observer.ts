@@ -13,7 +13,10 @@ export interface ObservedCall {
   readonly decision?: Decision;
 }
 
-/** Both hooks are awaited within the call's turn, and get the same `call` object. */
+/**
+ * Both hooks get the same `call` object, and are awaited within the call's turn. A call that ends
+ * before its turn, being cancelled or too large, is reported at once.
+ */
 export interface CallObserver {
   /** Before a permitted call runs. Throwing fails the call, which then does not run. */
   before?(call: ObservedCall): void | Promise<void>;

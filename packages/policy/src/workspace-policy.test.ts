@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { decide } from "#support/policy";
+import { createWorkspacePolicy } from "./index.js";
 
 test.each([
   [{ kind: "read", path: "a" }, "allow"],
@@ -16,4 +17,13 @@ test.each([
 
 test("an unknown kind of effect is denied", async () => {
   expect(await decide({ kind: "launch" })).toMatchObject({ verdict: "deny" });
+});
+
+test.each([
+  [{ deny: ["a"] }, "deny is not one of readOnly, paths"],
+  [{ paths: { read_only: ["a"] } }, "paths.read_only is not one of"],
+  [{ shell: { deny: "git" } }, "shell.deny must be a list"],
+  [{ shell: { allowOperators: "false" } }, "must be a boolean"],
+])("the options %j throw", (options, message) => {
+  expect(() => createWorkspacePolicy(options)).toThrow(message);
 });

@@ -5,6 +5,7 @@ import {
   type SecurityPolicy,
   strictest,
 } from "@yantra/core";
+import { checkOptions } from "./check-options.js";
 import { allow, deny, quote } from "./decision.js";
 import { compileHostRules } from "./hosts/host-rules.js";
 import type { WorkspacePolicyOptions } from "./options.js";
@@ -19,6 +20,7 @@ const READ_ONLY: Decision = deny(
 
 /** The default policy: containment, then the path, command and host rules. Throws for a bad rule. */
 export function createWorkspacePolicy(options: WorkspacePolicyOptions = {}): SecurityPolicy {
+  checkOptions(options);
   const judgePath = createPathJudge(options.paths ?? {});
   const commandLists = compileCommandLists(options.shell ?? {});
   const hostRules = compileHostRules(options.hosts ?? {});

@@ -12,7 +12,8 @@ export interface ActiveCalls {
 }
 
 const cancelled = (): ToolError => new ToolError("cancelled", "The call was cancelled.");
-const closing = (): ToolError => new ToolError("cancelled", "The registry has been closed.");
+const closing = (): ToolError =>
+  new ToolError("cancelled", "The call was stopped: Yantra is shutting down.");
 
 export function createActiveCalls(): ActiveCalls {
   const answers = new Map<Stopper, Promise<ToolResult>>();

@@ -13,7 +13,7 @@ export async function requireApproval(
   if (!approve) {
     throw denied(
       " It needs approval, and there is nobody here to ask. Do without it, or ask the user to " +
-        "change that setting.",
+        "change that rule.",
     );
   }
   let answer: unknown;

@@ -87,6 +87,7 @@ export function createCatalog(
 function checkShape(tool: Tool): void {
   const { apiVersion, name, description, safetyTier, timeoutMs, execute } = tool;
   const faults: [boolean, string][] = [
+    [typeof tool === "function", "it is a function. Call it, and register what it returns"],
     [apiVersion !== 1, `its apiVersion is ${apiVersion}, and this version of Yantra knows only 1`],
     [
       typeof name !== "string" || !PORTABLE_NAME.test(name),

@@ -4,6 +4,7 @@ import {
   type PolicyRequest,
   type SecurityPolicy,
   strictest,
+  type Tool,
 } from "@yantra/core";
 import { messageOf } from "./results.js";
 
@@ -30,14 +31,20 @@ export async function consult(
   return strictest(decisions) ?? NO_OBJECTION;
 }
 
-/** A denial for an effect of an unknown kind, or one that lacks what its kind needs. */
-export function refuseUnknown(effects: readonly Effect[]): Decision | undefined {
-  if (effects.every(isKnown)) return undefined;
-  return {
+/** A denial for effects that cannot be judged, or that belie the tool's tier. */
+export function refuseBadEffects(tool: Tool, effects: readonly Effect[]): Decision | undefined {
+  const denial = (rule: string, fault: string): Decision => ({
     verdict: "deny",
-    rule: "unknown_effect",
-    reason: "The tool declares an effect that cannot be judged. Its author must mend it.",
-  };
+    rule,
+    reason: `${tool.name} ${fault}. Its author must mend it.`,
+  });
+  if (!effects.every(isKnown))
+    return denial("unknown_effect", "declares an effect that cannot be judged");
+  // It would run beside the reads around it, and clients would be told that it changes nothing.
+  if (tool.safetyTier === "read_only" && effects.some(({ kind }) => kind === "write")) {
+    return denial("wrong_tier", "is read_only, yet declares a write");
+  }
+  return undefined;
 }
 
 function isKnown(effect: Effect): boolean {

@@ -168,3 +168,11 @@ test("a batch of 1,000 runs, and none of a longer one does", async () => {
   });
   expect(execute).toHaveBeenCalledTimes(1000);
 });
+
+test("an observer that hangs does not keep a call from being cancelled", async () => {
+  const abort = new AbortController();
+  const registry = registryOf(named("a"), {
+    observers: [{ before: () => new Promise(() => abort.abort()) }],
+  });
+  expect((await registry.execute("a", {}, { signal: abort.signal })).error.code).toBe("cancelled");
+});

@@ -129,3 +129,14 @@ test("a call is judged when its turn comes", async () => {
   expect(link.output).toMatch(/^exit_code: 0/);
   expect(read.error.message).toContain("through a link");
 });
+
+test("a read_only tool may not declare a write", async () => {
+  const { registry } = await withTools();
+  registry.register(
+    plainTool("t", String, {
+      safetyTier: "read_only",
+      effects: () => [{ kind: "write", path: "f" }],
+    }),
+  );
+  expect(await registry.check("t")).toMatchObject({ verdict: "deny", rule: "wrong_tier" });
+});

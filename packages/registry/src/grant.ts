@@ -8,7 +8,7 @@ import {
   type Tool,
 } from "@yantra/core";
 import type { Host, HostCall, Use } from "@yantra/host";
-import { consult, refuseUnknown } from "./consult.js";
+import { consult, refuseBadEffects } from "./consult.js";
 
 /** The policy's answer to a call, and what follows from it while the call runs. */
 export interface Judgement {
@@ -67,8 +67,8 @@ export async function judge(
   }
 
   const grant = { judged: places, decide };
-  const unknown = refuseUnknown(call.effects);
-  if (unknown) return { decision: unknown, grant };
+  const refusal = refuseBadEffects(tool, call.effects);
+  if (refusal) return { decision: refusal, grant };
   for (const effect of call.effects) if ("path" in effect) placeOf(effect.path);
   return { decision: await ask(call.effects), grant };
 }

@@ -59,7 +59,7 @@ export async function runCall(
       await stopper.unlessStopped(() => requireApproval(request, approve));
     }
     emit({ kind: "tool_execution" });
-    for (const observer of observers) await observer.before?.(call);
+    for (const observer of observers) await stopper.unlessStopped(() => observer.before?.(call));
 
     const { maxOutputBytes } = limits;
     const { signal } = stopper;

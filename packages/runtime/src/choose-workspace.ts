@@ -1,11 +1,10 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { ConfigError } from "@yantra/config";
+import { ConfigError, expandHome } from "@yantra/config";
 
 /** The folder that was named or, if it is a sane choice, the current one. */
 export function chooseWorkspace(named: string | undefined): string {
-  // An MCP client starts the command with no shell to expand a tilde.
-  const folder = named?.replace(/^~(?=\/|$)/, () => homedir()) ?? ".";
+  const folder = expandHome(named ?? ".");
   if (!existsSync(folder) || !statSync(folder).isDirectory()) {
     throw new ConfigError(`The workspace ${JSON.stringify(folder)} is not a folder.`);
   }

@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { makeFolders } from "#support/folders";
 import { plainTool, withTools } from "#support/tools";
@@ -23,7 +24,7 @@ test("the built-in tools have their tiers and timeouts", async () => {
 
 test("read-only offers read-only tools, and holds for one that misstates its tier", async () => {
   const { registry, error } = await withTools({}, { profile: "read-only" });
-  const effects = () => [{ kind: "write", path: "f" }];
+  const effects = () => [{ kind: "exec", command: "touch f" }];
   registry.register(plainTool("honest", String, { effects }));
   registry.register(plainTool("sly", String, { effects, safetyTier: "read_only" }));
   expect(namesIn(registry)).toEqual(["read_file", "list_files", "sly"]);
@@ -74,9 +75,19 @@ test("no tool writes the config in use, the user's config or the state folder", 
   }
 });
 
-test("a path rule that is written as an absolute path holds", async () => {
-  const { ws } = makeFolders();
-  const config = { policy: { paths: { deny: [`${ws}/.env`] } } };
-  const { registry } = await createRuntime({ workspace: ws, config });
-  expect((await registry.check("read_file", { path: ".env" })).rule).toBe("paths.deny");
+test("a path rule that is written as an absolute path holds, in any root", async () => {
+  const { root, ws, outside } = makeFolders();
+  symlinkSync(ws, `${root}/alias`);
+  const paths = { extra_roots: [outside], deny: [`${root}/alias/*.env`, `${outside}/private/`] };
+  const { registry } = await createRuntime({ workspace: ws, config: { policy: { paths } } });
+  const ruleFor = async (path) => (await registry.check("read_file", { path })).rule;
+  expect(await Promise.all(["a.env", `${outside}/private/a`, `${outside}/a`].map(ruleFor))).toEqual(
+    ["paths.deny", "paths.deny", "paths.granted"],
+  );
+});
+
+test("an agent can name a tool of your own", async () => {
+  const options = { agent: "a", tools: [plainTool("mine", String)] };
+  const { registry } = await withTools({}, { agents: { a: { tools: ["mine"] } } }, options);
+  expect(namesIn(registry)).toEqual(["mine"]);
 });

@@ -5,7 +5,7 @@ import {
   type Settings,
   type SettingsInput,
 } from "@yantra/config";
-import type { Registry } from "@yantra/core";
+import type { Registry, Tool } from "@yantra/core";
 import { createHost } from "@yantra/host";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
 import { offeredTools } from "./offered-tools.js";
@@ -16,6 +16,8 @@ export interface RuntimeOptions
   extends Pick<RegistryOptions, "workspace" | "approve" | "observers"> {
   /** Settings named as in `yantra.toml`, or what `loadConfig` returned. No file is read for you. */
   readonly config?: SettingsInput | Config;
+  /** Your own, beside the built-in ones. An agent's list can name them. */
+  readonly tools?: readonly Tool[];
   /** Offers only the tools of `[agents.NAME]`. */
   readonly agent?: string;
   /** Asked besides the policy that the settings describe. */
@@ -39,19 +41,21 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   refuseIfSandboxNeeded(settings);
 
   const { shell, web, max_output_bytes } = settings.tools;
+  const host = createHost({
+    passEnv: shell.pass_env,
+    maxResponseBytes: web.max_response_bytes,
+    maxRedirects: web.max_redirects,
+  });
   const all = createRegistry({
     workspace,
     approve,
     observers,
-    policy: [policyFromConfig(config, workspace), options.policy ?? []].flat(),
-    host: createHost({
-      passEnv: shell.pass_env,
-      maxResponseBytes: web.max_response_bytes,
-      maxRedirects: web.max_redirects,
-    }),
+    host,
+    policy: [policyFromConfig(config, workspace, host), options.policy ?? []].flat(),
     maxOutputBytes: max_output_bytes,
   });
   registerBuiltins(all, { shell: { timeoutSecs: shell.timeout_secs } });
+  options.tools?.forEach(all.register);
   return {
     registry: offeredTools(all, settings, options.agent),
     settings,

@@ -1,15 +1,24 @@
 import { resolve } from "node:path";
 import { type Config, ConfigError, userLocations } from "@yantra/config";
-import type { SecurityPolicy } from "@yantra/core";
+import { pathBelow, type SecurityPolicy } from "@yantra/core";
+import type { Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 
-export function policyFromConfig({ settings, files }: Config, workspace: string): SecurityPolicy {
+export function policyFromConfig(
+  { settings, files }: Config,
+  workspace: string,
+  host: Host,
+): SecurityPolicy {
   const { shell } = settings.tools;
   const { paths, hosts } = settings.policy;
-  // To gitignore a leading slash is the workspace, but whoever spells out its path means that too.
-  const root = `${resolve(workspace)}/`;
+  const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
+  // To gitignore a leading slash is the root, but whoever spells out a root's path means that too.
   const anchored = (patterns: readonly string[]): string[] =>
-    patterns.flatMap((it) => (it.startsWith(root) ? [it, `/${it.slice(root.length)}`] : it));
+    patterns.flatMap((pattern) => {
+      const roots = pattern.startsWith("/") ? [".", ...paths.extra_roots] : [];
+      const rests = roots.flatMap((root) => pathBelow(real(root), real(pattern)) || []);
+      return [pattern, ...rests.map((rest) => `/${rest}`)];
+    });
   try {
     return createWorkspacePolicy({
       readOnly: settings.profile === "read-only",

@@ -13,6 +13,7 @@ test.each([
   ["ab\ncd\nef", 5, "ab\ncd", "cd\nef"],
   ["ab\ncd\nef", 4, "ab", "ef"],
   ["😀😀😀\n", 7, "😀", "😀\n"],
+  ["a\nlonger line\nz", 5, "a\nlon", "ine\nz"],
   ["\nabcdef", 3, "\nab", "def"],
 ])("%j in %i bytes keeps %j or %j", (text, limit, start, end) => {
   expect(keepStart(text, limit)).toBe(start);
@@ -29,7 +30,10 @@ test("what is kept is a well-formed part of the text, within the limit", () => {
         expect(Buffer.byteLength(kept)).toBeLessThanOrEqual(limit);
         expect(kept === text).toBe(Buffer.byteLength(text) <= limit);
       }
-      if (start !== text && start.slice(1).includes("\n")) expect(text[start.length]).toBe("\n");
+      const cutLine = start.split("\n").at(-1) + text.slice(start.length).split("\n")[0];
+      if (start.slice(1).includes("\n") && Buffer.byteLength(cutLine) <= limit) {
+        expect(text[start.length] ?? "\n").toBe("\n");
+      }
     }),
     { numRuns: 2000 },
   );

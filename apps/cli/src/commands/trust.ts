@@ -6,7 +6,7 @@ import { displayable, indent, print, printJson } from "../terminal.js";
 export async function trust(options: GlobalOptions): Promise<number> {
   const { file, settings } = await trustFolder(chooseWorkspace(options.workspace));
   if (options.json) printJson({ file, settings });
-  else if (settings.length === 0) print(`No setting in ${displayable(file)} needs trust.`);
+  else if (settings.length === 0) print("Nothing in this folder needs trust.");
   else print(`Trusted in ${displayable(file)}:\n${indent(settings.join("\n"), 2)}`);
   return EXIT.done;
 }

@@ -36,7 +36,7 @@ export function createFiles(scope: Scope): Files {
 
     write: (path, content, { append = false } = {}) =>
       atPath(scope, "write", path, async (place) => {
-        if (/\/\.?$/.test(path))
+        if (/(^|\/)\.{0,2}$/.test(path))
           throw fileError("write", path, "it names a folder. Add a file name");
         const written = writeAt(scope, place, content, append);
         // A write that is cut short clears its draft away before the next call starts.

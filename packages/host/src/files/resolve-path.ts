@@ -39,22 +39,28 @@ export function shownPath(workspaceDir: string, { named, real }: ResolvedPath): 
 
 function walk(absolute: string): string {
   const pending = absolute.split("/").reverse();
+  // Names below the deepest that exists, which need no looking up.
+  const missing: string[] = [];
   let here = "/";
   let links = 0;
   for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
     if (name === "" || name === ".") continue;
-    const next = name === ".." ? dirname(here) : join(here, storedName(here, name));
-    const target = linkTarget(next);
-    if (target === undefined) {
-      here = next;
+    if (name === "..") {
+      if (missing.pop() === undefined) here = dirname(here);
       continue;
     }
-    if (++links > MAX_LINKS)
-      throw new ToolError("failed", "The path's links lead round in a circle.");
-    if (target.startsWith("/")) here = "/";
-    pending.push(...target.split("/").reverse());
+    const next = missing.length === 0 ? join(here, storedName(here, name)) : "";
+    const stats = next ? peek(next) : undefined;
+    const target = stats?.isSymbolicLink() && linkTarget(next);
+    if (!stats) missing.push(name);
+    else if (!target) here = next;
+    else if (++links > MAX_LINKS) throw new ToolError("failed", "The path's links form a circle.");
+    else {
+      if (target.startsWith("/")) here = "/";
+      pending.push(...target.split("/").reverse());
+    }
   }
-  return here;
+  return join(here, ...missing);
 }
 
 /** The exact name if it is there, or else the only one that differs just in Unicode form. */

@@ -1,5 +1,5 @@
 import { pipeline, type Readable, type Transform } from "node:stream";
-import { constants, createBrotliDecompress, createUnzip } from "node:zlib";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { ToolError } from "@yantra/core";
 
 const MAX_ENCODINGS = 3;
@@ -22,20 +22,20 @@ export async function readBody(
 
   const chunks: Buffer[] = [];
   let bytes = 0;
-  for await (const chunk of decoded) {
-    chunks.push(chunk);
-    bytes += chunk.length;
-    if (bytes > maxBytes) break;
+  try {
+    for await (const chunk of decoded) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > maxBytes) break;
+    }
+  } catch (error) {
+    // To a decoder, having no body at all, as the answer to HEAD has, looks like being cut off.
+    if (raw.readableDidRead || !raw.readableEnded) throw error;
   }
   return { body: Buffer.concat(chunks, Math.min(bytes, maxBytes)), truncated: bytes > maxBytes };
 }
 
-/** The flush settings let an empty body pass, as the answer to HEAD is. */
 function decoderFor(encoding: string): Transform | undefined {
-  if (/^(x-gzip|gzip|deflate)$/.test(encoding)) {
-    return createUnzip({ finishFlush: constants.Z_SYNC_FLUSH });
-  }
-  return encoding === "br"
-    ? createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH })
-    : undefined;
+  if (/^(x-gzip|gzip|deflate)$/.test(encoding)) return createUnzip();
+  return encoding === "br" ? createBrotliDecompress() : undefined;
 }

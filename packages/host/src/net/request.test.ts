@@ -170,3 +170,13 @@ test("cancelling closes the connection to a server that never ends", async () =>
   expect(result.error.code).toBe("cancelled");
   await vi.waitFor(() => expect(closed).toHaveBeenCalled(), { timeout: 10_000 });
 });
+
+test("a compressed body that is cut off is a failure, not a shorter text", async () => {
+  const server = await serve((_request, response) =>
+    response
+      .writeHead(200, { "content-encoding": "gzip" })
+      .end(gzipSync("text ".repeat(99)).subarray(0, -12)),
+  );
+  const { error } = await allowing([server.host]);
+  expect((await error("web_fetch", { url: server.url })).message).toContain("unexpected end");
+});

@@ -3,7 +3,16 @@ import { decide } from "#support/policy";
 import { createWorkspacePolicy } from "../index.js";
 
 const paths = {
-  deny: [".env*", "!.env.example", "*.pem", "secrets/", "./private", "niño"],
+  deny: [
+    ".env*",
+    "!.env.example",
+    "*.pem",
+    "secrets/",
+    "./private",
+    "keys/*",
+    "!keys/README",
+    "niño",
+  ],
   ask: ["deploy/**"],
   readOnly: ["vendor/"],
   extraRoots: ["/docs"],
@@ -31,6 +40,9 @@ test.each([
   ["read", ".env.example", "paths.granted"],
   ["read", "secrets/", "paths.deny"],
   ["write", "a/secrets/b", "paths.deny"],
+  ["read", "keys/", "paths.granted"],
+  ["read", "keys/README", "paths.granted"],
+  ["read", "keys/a/b", "paths.deny"],
   ["read", "private/a", "paths.deny"],
   ["read", "niño".normalize("NFD"), "paths.deny"],
   ["read", "alias", "paths.deny"],

@@ -4,8 +4,9 @@ import { quote } from "../decision.js";
 /** The pattern that covers a relative path, if one does. A folder's path ends in a slash. */
 export type PathMatcher = (path: string) => string | undefined;
 
-// `ignore` remembers every path that it has seen, so a long-lived matcher is made anew at times.
-const USES_PER_MATCHER = 20_000;
+// `ignore` remembers every path that it has seen and all of their parents, so a matcher is made
+// anew once those come to about this many characters.
+const MAX_REMEMBERED = 4_000_000;
 
 /**
  * Case and Unicode form are disregarded, since some file systems disregard them and a rule must
@@ -22,11 +23,13 @@ export function compilePatterns(setting: string, patterns: readonly string[] = [
     }
     return { pattern: pattern.replace(/^(!?)\.\//, "$1/").normalize("NFC"), mark: pattern };
   });
-  let matcher: Ignore;
-  let uses = 0;
+  const create = (): Ignore => ignore({ allowRelativePaths: true }).add(rules);
+  let matcher = create();
+  let remembered = 0;
   return (path) => {
-    if (uses++ % USES_PER_MATCHER === 0) matcher = ignore({ allowRelativePaths: true }).add(rules);
-    const { ignored, rule } = matcher.checkIgnore(path.normalize("NFC"));
+    remembered += (path.length + 100) * path.split("/").length;
+    if (remembered > MAX_REMEMBERED) [matcher, remembered] = [create(), 0];
+    const { ignored, rule } = matcher.test(path.normalize("NFC"));
     return ignored ? (rule?.mark ?? "") : undefined;
   };
 }

@@ -3,6 +3,7 @@ import { opaque } from "./opaque.js";
 import type { Step } from "./step.js";
 
 const RUNNERS: readonly string[] = ["-exec", "-execdir", "-ok", "-okdir"];
+const MAX_RUNNERS = 16;
 
 /**
  * Every command that `find` might run. Any word that could be `-exec` counts as one, even inside
@@ -10,16 +11,17 @@ const RUNNERS: readonly string[] = ["-exec", "-execdir", "-ok", "-okdir"];
  */
 export function unwrapFind(args: readonly Argument[]): Step[] {
   const steps: Step[] = [];
+  let candidates = 0;
   for (const [at, arg] of args.entries()) {
     if (!RUNNERS.some((runner) => couldBe(arg, runner))) continue;
     if (arg.words === "any" || (arg.words === "many" && arg.source.includes("{"))) {
       return [{ refusal: opaque(arg.source, "Put it in double quotes, or write it out") }];
     }
     if (args[at + 1]?.start.startsWith("-")) continue;
+    if (++candidates > MAX_RUNNERS) return [{ refusal: opaque("find", "Use fewer actions") }];
     const command = commandAfter(args, at);
     if (command)
       steps.push({ run: command, elsewhere: !["-exec", "-ok"].includes(arg.value ?? "") });
-    if (steps.length > 64) return [{ refusal: opaque("find", "Use fewer -exec actions") }];
   }
   return steps;
 }

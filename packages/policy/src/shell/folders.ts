@@ -8,6 +8,7 @@ import type { Argument } from "./argument.js";
 export type Folders = readonly string[] | undefined;
 
 const MOST_FOLDERS = 32;
+const LONGEST_FOLDER = 1024;
 
 export function either(one: Folders, other: Folders): Folders {
   if (one === other || !one || !other) return one && other;
@@ -25,6 +26,7 @@ export function afterCd(from: Folders, args: readonly Argument[]): Folders {
   const target = args.length === 1 ? args[0]?.value : undefined;
   if (target === undefined || target.startsWith("-")) return undefined;
   const paths = (target.startsWith("/") ? ["."] : from)?.map((folder) => within(folder, target));
+  if (paths?.some((path) => path.length > LONGEST_FOLDER)) return undefined;
   // cd takes `link/..` to be the folder that holds the link, and failing that asks the kernel.
   return either(paths, paths?.map(posix.normalize));
 }

@@ -1,6 +1,7 @@
 import type { Decision } from "@yantra/core";
 import type { SyntaxNode, Word } from "unbash";
 import { deny, quote } from "../decision.js";
+import { toArgument } from "./argument.js";
 import { opaque } from "./opaque.js";
 import { judgeVariable } from "./variables.js";
 
@@ -44,7 +45,7 @@ export function refuseHiddenCode(node: SyntaxNode): Decision | undefined {
     }
     case "Assignment":
       if (node.value.type === "Word") {
-        const value = node.append || node.value.parts ? undefined : node.value.value;
+        const value = node.append ? undefined : toArgument(node.value).value;
         return unlessPlainIndex(node.index) ?? judgeVariable(node.name, value);
       }
       return node.value.elements.some((element) => element.text.startsWith("["))

@@ -14,6 +14,7 @@ describe("with the defaults", () => {
       echo "a && b | c > d" 'x $(rm y)' \; \&
       TZ=UTC date
       GIT_PAGER=cat git log
+      GIT_PAGER="cat" PAGER='' git log
       env A=1 timeout -s KILL 5 node -e "console.log(1)"
       /usr/bin/git status
       echo $HOME rm
@@ -272,4 +273,26 @@ test.each([
   [{ deny: ["git push --force"] }, "git push origin", "allow"],
 ])("with %j, %j is %s", async (rules, command, verdict) => {
   expect((await judge(command, rules)).verdict).toBe(verdict);
+});
+
+test.each([
+  `find ${"-exec find ".repeat(15)}${"a ".repeat(500)}\\;`,
+  `find ${"*c ".repeat(30_000)}`,
+  `cd a; cd b; cd c; cd d; cd e; echo ${">f ".repeat(2000)}`,
+  `${"cd a&&".repeat(19_000)}ls`,
+])("command %# would cost too much to judge", async (command) => {
+  expect(await ruleOf(command, { allowOperators: true })).toBe("shell.opaque");
+});
+
+test("a long but plain command is judged", async () => {
+  expect(await ruleOf(`ls ${"a ".repeat(60_000)}`)).toBe("shell.allow");
+  expect(await ruleOf("echo a >> f\n".repeat(1000), { allowOperators: true })).toBe("shell.allow");
+});
+
+test("the reason for asking names every command that needs it", async () => {
+  const { reason } = await judge("echo a; ls; echo b", {
+    allowOperators: true,
+    ask: ["echo", "ls"],
+  });
+  expect(reason.match(/"\w+"/g)).toEqual(['"echo"', '"ls"']);
 });

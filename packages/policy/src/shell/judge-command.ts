@@ -25,11 +25,18 @@ interface Walk extends CommandRules {
   /** How many wrappers deep. */
   readonly depth: number;
   report(decision: Decision | undefined): void;
+  /** Throws once the command has cost too much to judge. */
+  spend(work: number): void;
 }
 
 const MAX_COMMAND_BYTES = 120 * 1024;
 const MAX_WRAPPERS = 12;
-const MAX_STEPS = 500_000;
+/** Judging cannot be interrupted, so its work is bounded. A unit is about one word looked at. */
+const MAX_WORK = 400_000;
+const WORK_PER_PROGRAM = 25;
+const WORK_PER_PATH_STEP = 100;
+
+class TooInvolved extends Error {}
 
 /** The strictest verdict on anything that the command would run, set or redirect to. */
 export function judgeCommand(command: string, rules: CommandRules): Decision {
@@ -42,12 +49,28 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
   if (command.includes("\0")) return deny("shell.syntax", "A command cannot hold a NUL character.");
 
   const objections: Decision[] = [];
-  let steps = 0;
-  const report = (decision: Decision | undefined): void => {
-    if (++steps > MAX_STEPS) throw new RangeError("the command is too involved to judge");
-    if (decision && decision.verdict !== "allow") objections.push(decision);
+  let spent = 0;
+  const walk: Walk = {
+    ...rules,
+    depth: 0,
+    report(decision: Decision | undefined): void {
+      if (decision && decision.verdict !== "allow") objections.push(decision);
+    },
+    spend(work: number): void {
+      spent += work;
+      if (spent > MAX_WORK) throw new TooInvolved();
+    },
+    judgeRedirect(access: "read" | "write", path: string): Decision {
+      walk.spend(WORK_PER_PATH_STEP * path.split("/").length);
+      return rules.judgeRedirect(access, path);
+    },
   };
-  visit(parse(command), ["."], { ...rules, depth: 0, report });
+  try {
+    visit(parse(command), ["."], walk);
+  } catch (error) {
+    if (!(error instanceof TooInvolved)) throw error;
+    objections.push(opaque(command, "Split it into simpler commands"));
+  }
   // A denied command is the reason most worth giving: no rewording will get around it.
   return (
     objections.find((decision) => decision.rule === "shell.deny") ??
@@ -57,6 +80,7 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
 }
 
 function visit(node: SyntaxNode, from: Folders, walk: Walk): Folders {
+  walk.spend(1);
   walk.report(refuseHiddenCode(node));
   if (!walk.allowOperators) walk.report(refuseOperator(node));
   if (walk.shell === "sh") walk.report(refuseBashOnly(node));
@@ -112,6 +136,7 @@ function visitCommand(node: Command, from: Folders, walk: Walk): Folders {
 
 function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk): Folders {
   if (!program) return from;
+  outer.spend(WORK_PER_PROGRAM + args.length);
   if (program.value === undefined || outer.depth > MAX_WRAPPERS) {
     outer.report(opaque(program.source, "Name the program directly"));
     return undefined;
@@ -130,6 +155,7 @@ function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk
       if (!step.elsewhere) folders = either(folders, after);
     } else if (step.script.value === undefined) walk.report(opaque(step.script.source));
     else {
+      walk.spend(step.script.value.length / 4);
       const after = visit(parse(step.script.value), from, {
         ...walk,
         shell: step.shell ?? walk.shell,

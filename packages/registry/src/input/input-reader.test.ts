@@ -109,3 +109,10 @@ test("zod's defaults, formats, unions and recursion work with repair", async () 
     /url: Invalid URL; slug: Invalid/,
   );
 });
+
+test("200,000 slips are repaired, and as many faults are reported", async () => {
+  const parameters = schema({ name: "all", type: "array", items: "integer" });
+  const sum = plainTool("t", ({ all }) => String(all.reduce((a, b) => a + b)), { parameters });
+  expect(await send({ all: Array(200_000).fill("1") }, sum)).toBe(200_000);
+  expect(await send({ all: Array(200_000).fill("x") }, sum)).toContain('"all.0" must be integer');
+});

@@ -1,4 +1,4 @@
-import { type OutputUnit, validate } from "@cfworker/json-schema";
+import { type ValidationResult, validate } from "@cfworker/json-schema";
 import { type Tool, ToolError } from "@yantra/core";
 import { messageOf } from "../results.js";
 import { compileSchema } from "./compile-schema.js";
@@ -11,16 +11,24 @@ export type InputReader = (sent: unknown) => Promise<unknown>;
 
 export function createInputReader(tool: Tool): InputReader {
   const { schema, lookup } = compileSchema(tool);
-  const problemsIn = (input: unknown): OutputUnit[] =>
-    validate(input, schema, "2020-12", lookup, false).errors;
+  const check = (input: unknown, stopAtFirst = true): ValidationResult =>
+    validate(input, schema, "2020-12", lookup, stopAtFirst);
+
+  function problemsIn(input: unknown): string {
+    try {
+      return describeProblems(check(input, false).errors, schema);
+    } catch {
+      // The validator overflows the stack when it finds some hundred thousand.
+      return describeProblems(check(input).errors, schema);
+    }
+  }
 
   return async (sent) => {
     try {
       let input = typeof sent === "string" ? fromText(sent) : sent;
-      if (problemsIn(input).length > 0) {
+      if (!check(input).valid) {
         input = repair(input, schema, lookup);
-        const problems = problemsIn(input);
-        if (problems.length > 0) throw new Error(describeProblems(problems, schema));
+        if (!check(input).valid) throw new Error(problemsIn(input));
       }
       return tool.parse ? await tool.parse(input) : input;
     } catch (error) {

@@ -53,7 +53,7 @@ test("a line of 3 MB is cut between characters, with a note", async () => {
   const { output } = await withTools({ f: `${"語".repeat(1e6)}\nnext\n` });
   const text = await output("read_file", { path: "f" });
   expect(text).toMatch(
-    /^ {5}1\t語+\n\.\.\. \[output truncated\]\nLine 1 is too long\. Continue with offset=2\.$/,
+    /^ {5}1\t語+\n\.\.\. \[output truncated\]\nLine 1 is too long\. Any others start at offset=2\.$/,
   );
   expect(await output("read_file", { path: "f", offset: 2 })).toBe("     2\tnext\n");
 });

@@ -51,8 +51,11 @@ export function createReadFile(): Tool {
 
       const kept = keepStart(text.slice(0, -1), Math.max(maxOutputBytes - NOTE_BYTES, 1));
       const next = offset + kept.split("\n").length;
-      const cutLine = text[kept.length] === "\n" ? "" : `Line ${next - 1} is too long. `;
-      return { text: `${kept}${TRUNCATION_MARK}\n${cutLine}${goOn(next)}`, truncated: true };
+      const note =
+        text[kept.length] === "\n"
+          ? goOn(next)
+          : `Line ${next - 1} is too long. Any others start at offset=${next}.`;
+      return { text: `${kept}${TRUNCATION_MARK}\n${note}`, truncated: true };
     },
   });
 }

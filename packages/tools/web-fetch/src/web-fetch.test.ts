@@ -58,3 +58,10 @@ test("says that a connection was refused", async () => {
     message: expect.stringMatching(/refused/),
   });
 });
+
+test.each([131_070, 200_000])("a body of one line of %i bytes keeps its start", async (size) => {
+  const { url, output } = await withServer((_request, response) => response.end("x".repeat(size)));
+  expect(await output("web_fetch", { url })).toMatch(
+    /^status: 200\n\nx{131000,}\n\.\.\. \[output truncated\]$/,
+  );
+});

@@ -31,14 +31,16 @@ export function createWebFetch(): Tool {
     async execute({ url, method, body, headers }, { net, maxOutputBytes }): Promise<ToolOutput> {
       const response = await net.request({ url, method, body, headers: parseHeaders(headers) });
       const place = response.redirected ? `url: ${response.url}\n` : "";
-      const text = `status: ${response.status}\n${place}\n${decodeText(response.body)}`;
-      if (!response.truncated) return text;
+      const head = `status: ${response.status}\n${place}\n`;
+      const text = decodeText(response.body);
+      const fits = Buffer.byteLength(head + text) <= maxOutputBytes;
+      if (fits && !response.truncated) return head + text;
 
-      const note = `${TRUNCATION_MARK}\nThe download stopped at ${response.body.length} bytes (tools.web.max_response_bytes).`;
-      return {
-        text: keepStart(text, Math.max(maxOutputBytes - note.length, 0)) + note,
-        truncated: true,
-      };
+      const why = response.truncated
+        ? `\nThe download stopped at ${response.body.length} bytes (tools.web.max_response_bytes).`
+        : "";
+      const room = Math.max(maxOutputBytes - (head + TRUNCATION_MARK + why).length, 0);
+      return { text: head + keepStart(text, room) + TRUNCATION_MARK + why, truncated: true };
     },
   });
 }

@@ -61,6 +61,7 @@ test.each([
   ['{"path": "f", "content": "cut of', "invalid_input"],
   [{ path: "f/x", content: "" }, "failed"],
   [{ path: "new/", content: "" }, "failed"],
+  [{ path: "new/sub/..", content: "" }, "failed"],
   [{ path: "", content: "" }, "failed"],
   [{ path: "pipe", content: "x", append: true }, "failed"],
   [{ path: "yantra.toml", content: "" }, "denied"],
