@@ -68,7 +68,8 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
   try {
     visit(parse(command), ["."], walk);
   } catch (error) {
-    if (!(error instanceof TooInvolved)) throw error;
+    // A RangeError is the stack running out.
+    if (!(error instanceof TooInvolved || error instanceof RangeError)) throw error;
     objections.push(opaque(command, "Split it into simpler commands"));
   }
   // A denied command is the reason most worth giving: no rewording will get around it.
@@ -80,12 +81,16 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
 }
 
 function visit(node: SyntaxNode, from: Folders, walk: Walk): Folders {
-  walk.spend(1);
+  // The parser reads a word's text again at each level of nesting.
+  walk.spend(1 + (node.type === "Word" ? node.text.length / 8 : 0));
   walk.report(refuseHiddenCode(node));
   if (!walk.allowOperators) walk.report(refuseOperator(node));
   if (walk.shell === "sh") walk.report(refuseBashOnly(node));
 
   switch (node.type) {
+    case "Script":
+      // It is refused already, and what the parser made of it is guesswork.
+      return node.errors?.length ? from : visitChildren(node, from, walk);
     case "Command":
       return either(from, visitCommand(node, from, walk));
     case "AndOr":
