@@ -280,6 +280,7 @@ test.each([
   `find ${"*c ".repeat(30_000)}`,
   `cd a; cd b; cd c; cd d; cd e; echo ${">f ".repeat(2000)}`,
   `echo ${"$(echo ".repeat(200)}${"a".repeat(100_000)}${")".repeat(200)}`,
+  `echo ${"$(".repeat(30_000)}`,
   `${"cd a&&".repeat(19_000)}ls`,
 ])("command %# would cost too much to judge", async (command) => {
   expect(await ruleOf(command, { allowOperators: true })).toBe("shell.opaque");

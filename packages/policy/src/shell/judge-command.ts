@@ -4,6 +4,7 @@ import { type AndOr, type Command, forEachChild, parse, type SyntaxNode } from "
 import { allow, deny } from "../decision.js";
 import { type Argument, toArgument } from "./argument.js";
 import { refuseBashOnly } from "./bash-only.js";
+import { type Budget, createBudget } from "./budget.js";
 import { BUILTINS } from "./builtins.js";
 import { type CommandLists, judgeByLists } from "./command-lists.js";
 import { afterCd, either, type Folders } from "./folders.js";
@@ -25,18 +26,11 @@ interface Walk extends CommandRules {
   /** How many wrappers deep. */
   readonly depth: number;
   report(decision: Decision | undefined): void;
-  /** Throws once the command has cost too much to judge. */
-  spend(work: number): void;
+  readonly budget: Budget;
 }
 
 const MAX_COMMAND_BYTES = 120 * 1024;
 const MAX_WRAPPERS = 12;
-/** Judging cannot be interrupted, so its work is bounded. A unit is about one word looked at. */
-const MAX_WORK = 400_000;
-const WORK_PER_PROGRAM = 25;
-const WORK_PER_PATH_STEP = 100;
-
-class TooInvolved extends Error {}
 
 /** The strictest verdict on anything that the command would run, set or redirect to. */
 export function judgeCommand(command: string, rules: CommandRules): Decision {
@@ -49,27 +43,24 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
   if (command.includes("\0")) return deny("shell.syntax", "A command cannot hold a NUL character.");
 
   const objections: Decision[] = [];
-  let spent = 0;
+  const budget = createBudget();
   const walk: Walk = {
     ...rules,
+    budget,
     depth: 0,
     report(decision: Decision | undefined): void {
       if (decision && decision.verdict !== "allow") objections.push(decision);
     },
-    spend(work: number): void {
-      spent += work;
-      if (spent > MAX_WORK) throw new TooInvolved();
-    },
     judgeRedirect(access: "read" | "write", path: string): Decision {
-      walk.spend(WORK_PER_PATH_STEP * path.split("/").length);
+      budget.path(path);
       return rules.judgeRedirect(access, path);
     },
   };
   try {
-    visit(parse(command), ["."], walk);
+    visitScript(command, ["."], walk);
   } catch (error) {
-    // A RangeError is the stack running out.
-    if (!(error instanceof TooInvolved || error instanceof RangeError)) throw error;
+    // The budget has run out, or the stack.
+    if (!(error instanceof RangeError)) throw error;
     objections.push(opaque(command, "Split it into simpler commands"));
   }
   // A denied command is the reason most worth giving: no rewording will get around it.
@@ -80,9 +71,13 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
   );
 }
 
+function visitScript(text: string, from: Folders, walk: Walk): Folders {
+  walk.budget.script(text);
+  return visit(parse(text), from, walk);
+}
+
 function visit(node: SyntaxNode, from: Folders, walk: Walk): Folders {
-  // The parser reads a word's text again at each level of nesting.
-  walk.spend(1 + (node.type === "Word" ? node.text.length / 8 : 0));
+  walk.budget.node(node);
   walk.report(refuseHiddenCode(node));
   if (!walk.allowOperators) walk.report(refuseOperator(node));
   if (walk.shell === "sh") walk.report(refuseBashOnly(node));
@@ -141,7 +136,7 @@ function visitCommand(node: Command, from: Folders, walk: Walk): Folders {
 
 function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk): Folders {
   if (!program) return from;
-  outer.spend(WORK_PER_PROGRAM + args.length);
+  outer.budget.program(args.length);
   if (program.value === undefined || outer.depth > MAX_WRAPPERS) {
     outer.report(opaque(program.source, "Name the program directly"));
     return undefined;
@@ -160,8 +155,7 @@ function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk
       if (!step.elsewhere) folders = either(folders, after);
     } else if (step.script.value === undefined) walk.report(opaque(step.script.source));
     else {
-      walk.spend(step.script.value.length / 4);
-      const after = visit(parse(step.script.value), from, {
+      const after = visitScript(step.script.value, from, {
         ...walk,
         shell: step.shell ?? walk.shell,
       });
