@@ -71,3 +71,8 @@ test("the script makes a package like the others, and overwrites none", () => {
   });
   expect(make).toThrow("already exists");
 });
+
+test("the runtime's built types name their exports, and so promise no value that it lacks", () => {
+  // The type bundler turns `export type *` into `export *`.
+  expect(read(`${CHECKOUT}packages/runtime/dist/index.d.ts`)).not.toContain("export *");
+});
