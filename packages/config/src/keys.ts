@@ -22,6 +22,11 @@ export function isKey(node: Table | Key): node is Key {
   return typeof node.loosens === "function";
 }
 
+/** False for the values that switch a feature off. */
+export function asksForSomething(value: unknown): boolean {
+  return value !== false && !(Array.isArray(value) && value.length === 0);
+}
+
 const hasMore = (value: string[], before: string[]): boolean =>
   value.some((it) => !before.includes(it));
 const key = <T>(type: ValueType<T>, loosens: Key<T>["loosens"]): Key<T> => ({ type, loosens });
@@ -46,9 +51,7 @@ const PATH_RESTRICTIONS: Key<string[]> = {
   ...key(LIST, (value, before) => before.length > 0 && value.some((it) => it.startsWith("!"))),
   adds: true,
 };
-const RESERVED = reserved(
-  (value) => value !== false && !(Array.isArray(value) && value.length === 0),
-);
+const RESERVED = reserved(asksForSomething);
 const RESERVED_HARMLESS = reserved(() => false);
 const MAX_BYTES = 64 * 1024 * 1024;
 

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { ConfigError } from "./config-error.js";
 import { readEnvironmentLayer } from "./environment-layer.js";
 import { readFileLayer } from "./file-layer.js";
+import { asksForSomething } from "./keys.js";
 import { type Assignment, readLayer } from "./layer.js";
 import { expandHome, userLocations, WORKSPACE_CONFIG } from "./locations.js";
 import { merge } from "./merge.js";
@@ -62,7 +63,7 @@ export function configFrom(settings: SettingsInput, workspace: string): Config {
 
 function toConfig(assignments: readonly Assignment[], files: readonly string[]): Config {
   const warnings = assignments
-    .filter(({ key, value }) => key?.reserved && value !== false && JSON.stringify(value) !== "[]")
+    .filter(({ key, value }) => key?.reserved && asksForSomething(value))
     .map(
       ({ source, path }) => `${source}: ${path.join(".")} has no effect in this version of Yantra.`,
     );

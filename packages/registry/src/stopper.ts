@@ -10,20 +10,20 @@ export interface Stopper {
 
 export function createStopper(): Stopper {
   const controller = new AbortController();
-  let reason: ToolError | undefined;
+  const { signal } = controller;
   let interrupt: ((reason: ToolError) => void) | undefined;
 
   return {
-    signal: controller.signal,
-    stop(why: ToolError): void {
-      reason ??= why;
-      interrupt?.(reason);
+    signal,
+    stop(reason: ToolError): void {
+      // A signal keeps its first reason.
       controller.abort(reason);
+      interrupt?.(signal.reason);
     },
     // A call waits for one thing at a time, so only the latest wait needs interrupting.
     unlessStopped: (work) =>
       new Promise((resolve, reject) => {
-        if (reason) return reject(reason);
+        if (signal.aborted) return reject(signal.reason);
         interrupt = reject;
         Promise.resolve(work()).then(resolve, reject);
       }),
