@@ -12,11 +12,17 @@ catalog:
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@modelcontextprotocol/server-filesystem": ^2026.8.31
+  "@types/better-sqlite3": ^9.6.0
+  # 13 needs Node 22, and crashes on 20.
+  better-sqlite3: ^12.6.2
   commander: ^14.0.3
   execa: ^9.6.1
   fastest-levenshtein: ^1.0.16
   ignore: ^7.0.18
   ipaddr.js: ^2.5.0
+  minisearch: ^7.2.0
+  # Exact, because its stems are stored in users' indexes.
+  porter2: 1.1.0
   signal-exit: ^4.1.0
   smol-toml: ^1.9.1
   unbash: ^6.0.6
@@ -27,5 +33,9 @@ catalog:
 # packages from using what they have not declared.
 nodeLinker: hoisted
 
+# pnpm would install the optional peers too, and @huggingface/transformers alone is 475 MB.
+autoInstallPeers: false
+
 allowBuilds:
+  better-sqlite3: true
   esbuild: true

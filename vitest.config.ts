@@ -8,14 +8,14 @@ export default defineConfig({
     // Tests import the sources. Those under apps/ and test/ also run what was built.
     alias: [
       { find: /^#support\/(.*)$/, replacement: `${root}test/support/$1.ts` },
-      { find: /^@yantra\/runtime\/(.*)$/, replacement: `${root}packages/runtime/src/$1.ts` },
+      { find: /^@yantra\/(.*)\/(.*)$/, replacement: `${root}packages/$1/src/$2.ts` },
       { find: /^@yantra\/tool-(.*)$/, replacement: `${root}packages/tools/$1/src/index.ts` },
       { find: /^@yantra\/(.*)$/, replacement: `${root}packages/$1/src/index.ts` },
     ],
   },
   test: {
     include: ["{packages,apps}/**/src/**/*.test.ts", "test/*.test.ts"],
-    setupFiles: ["test/support/seed.ts"],
+    setupFiles: ["test/support/seed.ts", "test/support/own-state.ts"],
     testTimeout: 60_000,
     typecheck: {
       enabled: true,

@@ -2,7 +2,15 @@
 // It needs the package registry, so it is a step of .ci/run and not of `npm test`.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -59,6 +67,10 @@ try {
   run(root, "npm", "pack", "--pack-destination", packed);
   run(packed, "npm", "install", ...tarballsIn(packed));
   checkCommand("npm pack", packed, "node_modules/.bin/yantra");
+  run(packed, "node_modules/.bin/yantra", "call", "memory_save", "content=It was installed");
+  assert.match(run(packed, "node_modules/.bin/yantra", "memory", "search", "install"), /It was/);
+  assert(!existsSync(join(packed, "node_modules/@huggingface")));
+  console.log("ok: memory, from npm pack");
 
   // These two install what is committed.
   const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;

@@ -1,8 +1,17 @@
 // Installs and builds whatever is out of date. Needs only Node and npm, and prints to stderr only.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { delimiter, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const preparing = process.argv.includes("--prepare");
@@ -26,7 +35,10 @@ function filesUnder(folder) {
  */
 function fingerprint(matters) {
   const hash = createHash("sha256");
-  const files = [...readdirSync(root), ...["packages", "apps", "bench"].flatMap(filesUnder)];
+  const files = [
+    ...readdirSync(root),
+    ...["packages", "apps", "bench", "test/peers"].flatMap(filesUnder),
+  ];
   for (const file of files.filter(matters)) {
     const { size, mtimeMs } = statSync(join(root, file));
     hash.update(`${file} ${size} ${mtimeMs}\n`);
@@ -74,6 +86,17 @@ function step(name, matters, work) {
   writeFileSync(stamp, fingerprint(matters));
 }
 
+/**
+ * @param {string} name A package in test/peers, to be found as if it were installed beside Yantra.
+ * @returns {void}
+ */
+function linkPeer(name) {
+  const link = join(root, "node_modules", name);
+  mkdirSync(dirname(link), { recursive: true });
+  rmSync(link, { recursive: true, force: true });
+  symlinkSync(relative(dirname(link), join(root, "test/peers/node_modules", name)), link);
+}
+
 // pnpm runs `prepare` at the end of the install below, and of one that a contributor starts.
 const calledByPnpm = preparing && /pnpm/.test(process.env.npm_execpath?.split("/").pop() ?? "");
 
@@ -91,4 +114,14 @@ if (!calledByPnpm) {
     (file) => /\.(ts|js|json|yaml)$/.test(file) && !/\.test(-d)?\.ts$/.test(file),
     () => run("turbo", ["run", "build", "--ui=stream"]),
   );
+  if (process.argv.includes("--with-peers")) {
+    // The install script of onnxruntime-node would only fetch its CUDA libraries.
+    const peers = ["--dir=test/peers", "--ignore-workspace", "--ignore-scripts"];
+    step(
+      "optional-peers",
+      (file) => file.startsWith("test/peers/"),
+      () => run("pnpm", [...install, ...quietly, ...peers]),
+    );
+    linkPeer("@huggingface/transformers");
+  }
 }

@@ -12,8 +12,21 @@ const MAY_IMPORT = {
   policy: ["core"],
   host: ["core", "text"],
   registry: ["core", "text", "policy", "host"],
+  retrieval: ["core"],
+  memory: ["core", "retrieval"],
   mcp: ["core"],
-  runtime: ["core", "text", "config", "policy", "host", "registry", "mcp", "tool"],
+  runtime: [
+    "core",
+    "text",
+    "config",
+    "policy",
+    "host",
+    "registry",
+    "retrieval",
+    "memory",
+    "mcp",
+    "tool",
+  ],
   tool: ["core", "text"],
   cli: ["runtime"],
 };
@@ -47,7 +60,7 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
   );
   // The command bundles what it imports.
   if (manifest.bin) expect(manifest.devDependencies).toMatchObject(versions);
-  else expect(manifest.dependencies ?? {}).toEqual(versions);
+  else expect({ ...manifest.dependencies, ...manifest.optionalDependencies }).toEqual(versions);
 
   if (/^(core|tool)$/.test(kindOf(manifest.name))) expect(imports).toEqual(packages);
 });

@@ -1,7 +1,7 @@
 import { defineConfig } from "tsup";
 import { collectLicences } from "./collect-licences.js";
 
-// The command is one self-contained bundle: it installs with no dependency, and starts in a
+// The command is one bundle, of all but the native addons: it installs little, and starts in a
 // fraction of the time. Splitting keeps what is imported late out of the start.
 export default defineConfig({
   entry: ["src/yantra.ts"],

@@ -1,4 +1,4 @@
-import type { ErrorCode } from "@yantra/runtime";
+import { type ErrorCode, isToolError } from "@yantra/runtime";
 
 export const EXIT = { done: 0, failed: 1, usage: 2, denied: 3, interrupted: 130 } as const;
 
@@ -16,6 +16,7 @@ export class UsageError extends Error {
 }
 
 export function exitCodeFor(error: unknown): number {
+  if (isToolError(error)) return EXIT_FOR_ERROR[error.code];
   return ["UsageError", "ConfigError"].includes(Object(error).name) ? EXIT.usage : EXIT.failed;
 }
 

@@ -38,6 +38,15 @@ Examples:
   yantra check shell_exec command="env rm -rf build"
   yantra check - --json < calls.jsonl`,
 
+  memory: `
+These are the memories that memory_save and memory_search use in this workspace.
+
+Examples:
+  yantra memory save "Deploys go out on Tuesdays" --tag ops
+  yantra memory search when do we deploy
+  yantra memory export > memories.jsonl
+  yantra memory import memories.jsonl --workspace ../other-project`,
+
   init: `
 A yantra.toml that is there already is left as it is.
 

@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { EXIT } from "./exit.js";
 import type { GlobalOptions } from "./global-options.js";
 import { HELP } from "./help.js";
+import { addMemoryCommands } from "./memory-program.js";
 import { displayable } from "./terminal.js";
 import { VERSION } from "./version.js";
 
@@ -12,7 +13,7 @@ const INPUT_HINT = 'Input is key=value, quoted if it holds spaces: command="ls -
 /** Runs the command that the arguments name, loading only that one. Resolves to the exit code. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
   const program = new Command("yantra")
-    .description("Tools that let a language model act: files, shell and web, under one policy.")
+    .description("Tools that let a language model act: files, shell, web and memory.")
     .option("-w, --workspace <dir>", "the folder that the tools work in (default: this one)")
     .option("--config <file>", "settings to use in place of the workspace's yantra.toml")
     .addOption(
@@ -65,6 +66,10 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   command("mcp", "serve the tools to an MCP client, on stdio", async (options) =>
     (await import("./commands/mcp.js")).mcp(options),
   );
+  const memory = program.command("memory").description("see and change what is remembered");
+  addMemoryCommands(memory.addHelpText("after", HELP.memory), (result) => {
+    code = result;
+  });
   command("init", "write a commented yantra.toml, and trust it", async (options) =>
     (await import("./commands/init.js")).init(options),
   );

@@ -7,7 +7,7 @@ const MAX_SOURCE_BYTES = 256 * 1024 * 1024;
 /** A call's input from its arguments: JSON, `-`, or `key=value` pairs. The registry types the values. */
 export async function readCallInput(args: readonly string[]): Promise<unknown> {
   const [first = ""] = args;
-  if (args.length === 1 && first === "-") return fromSource("-", (text) => text);
+  if (args.length === 1 && first === "-") return readStdin();
   if (args.length === 1 && /^\s*[{[]/.test(first)) return first;
 
   const pairs = new Map<string, string>();
@@ -30,22 +30,35 @@ export function readCalls(source: string): Promise<ListedCall[]> {
   return fromSource(source, parseCalls);
 }
 
+export function readStdin(): Promise<string> {
+  return fromSource("-", (text) => text);
+}
+
 async function fromSource<T>(source: string, parse: (text: string) => T): Promise<T> {
   try {
     const chunks: Buffer[] = [];
     let bytes = 0;
-    for await (const chunk of source === "-" ? process.stdin : createReadStream(source)) {
+    for await (const chunk of openSource(source)) {
       bytes += chunk.length;
       if (bytes > MAX_SOURCE_BYTES) throw new Error("input is limited to 256 MB.");
       chunks.push(chunk);
     }
     return parse(decodeText(Buffer.concat(chunks), { strict: true }));
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    const known: Record<string, string> = {
-      ENOENT: "there is no such file.",
-      EISDIR: "it is a folder.",
-    };
-    throw new UsageError(`${source === "-" ? "stdin" : source}: ${known[code] ?? message}`);
+    throw new UsageError(faultOf(source, error));
   }
+}
+
+/** A file, or stdin for `-`. */
+export async function* openSource(source: string): AsyncGenerator<Buffer> {
+  yield* source === "-" ? process.stdin : createReadStream(source);
+}
+
+export function faultOf(source: string, error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  const known: Record<string, string> = {
+    ENOENT: "there is no such file.",
+    EISDIR: "it is a folder.",
+  };
+  return `${source === "-" ? "stdin" : source}: ${known[code] ?? message}`;
 }

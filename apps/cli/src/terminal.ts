@@ -25,8 +25,17 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
+  print(jsonLine(value));
+}
+
+export function jsonLine(value: unknown): string {
   // JSON leaves some terminal controls as they are, and reads them the same when they are escaped.
-  print(showControls(JSON.stringify(value)));
+  return `${showControls(JSON.stringify(value))}\n`;
+}
+
+/** For the person, and no part of the result. */
+export function printNote(message: string): void {
+  process.stderr.write(`${displayable(message)}\n`);
 }
 
 export function printError(message: string, label = "error"): void {

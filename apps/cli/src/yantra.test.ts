@@ -190,9 +190,10 @@ test("check gives verdicts and runs nothing", async () => {
 test("tools follows the profile and the agent", async () => {
   const { yantra } = withCli({ "yantra.toml": 'agents.one.tools = ["web_fetch"]' });
   expect((await yantra(["tools", "--profile", "read-only"])).stdout).toBe(
-    "TOOL        TIER            PARAMETERS\n" +
-      "read_file   read_only       path [offset] [limit]\n" +
-      "list_files  read_only       path [recursive] [max_depth]\n",
+    "TOOL           TIER            PARAMETERS\n" +
+      "read_file      read_only       path [offset] [limit]\n" +
+      "list_files     read_only       path [recursive] [max_depth]\n" +
+      "memory_search  read_only       query [top_k] [tags]\n",
   );
   const declarations = JSON.parse((await yantra(["--agent", "one", "tools", "--json"])).stdout);
   expect(declarations).toEqual([

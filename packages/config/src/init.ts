@@ -40,6 +40,18 @@ const TEMPLATE = `# Yantra's settings for this folder. A line that is commented 
 # deny = []
 # allow_private = ["localhost:3000"]
 
+[memory]
+# enabled = true
+# db_path = "~/notes/memory.db"     # by default, a file for this folder in your state directory
+
+[memory.embedding]
+# Search by meaning as well as by words. After a change, run \`yantra memory reindex\`.
+# backend = "openai"                # any compatible endpoint; or "local", with transformers.js
+# model = "nomic-embed-text"
+# base_url = "http://127.0.0.1:11434/v1"
+# api_key_env = "EMBEDDING_KEY"     # the variable that holds the key, if one is needed
+# weight = 0.4                      # the share of a score that comes from meaning
+
 # A subset of the tools, chosen with --agent reader:
 # [agents.reader]
 # tools = ["read_file", "list_files"]

@@ -1,5 +1,17 @@
+import { locate, locateModel } from "./locate.js";
 import type { Settings } from "./settings.js";
-import { ANYTHING, BOOLEAN, integer, LIST, oneOf, type ValueType } from "./value-types.js";
+import {
+  ANYTHING,
+  BOOLEAN,
+  FRACTION,
+  HTTP_URL,
+  integer,
+  LIST,
+  oneOf,
+  TEXT,
+  VARIABLE_NAME,
+  type ValueType,
+} from "./value-types.js";
 
 export interface Key<T = unknown> {
   readonly type: ValueType<T>;
@@ -7,8 +19,8 @@ export interface Key<T = unknown> {
   loosens(value: T, before: T, earlier: Settings): boolean;
   /** A later layer adds to the list, where otherwise it would replace it. */
   readonly adds?: boolean;
-  /** Holds file names, which are relative to the file that names them. */
-  readonly holdsFiles?: boolean;
+  /** For a value that holds file names, which are relative to the file that names them. */
+  locate?(value: T, folder: string): T;
   /** Names a feature that Yantra does not have. It is accepted with a warning, and does nothing. */
   readonly reserved?: boolean;
 }
@@ -40,6 +52,14 @@ const reserved = (loosens: (value: unknown) => boolean): Key => ({
 });
 
 const GRANTS = key(LIST, hasMore);
+const FOLDER_GRANTS: Key<string[]> = {
+  ...GRANTS,
+  locate: (names, folder) => names.map((name) => locate(name, folder)),
+};
+const SWITCH = key(BOOLEAN, (value, before) => value && !before);
+/** Whatever moves state, loads code or names an endpoint needs trust. */
+const choice = (type: ValueType<string>): Key<string> =>
+  key(type, (value, before) => value !== before);
 const RESTRICTIONS: Key<string[]> = { ...key(LIST, () => false), adds: true };
 /** An ask entry also opens, on approval, what an allow list that the user has narrowed leaves out. */
 const questions = (isNarrowed: (earlier: Settings) => boolean): Key<string[]> => ({
@@ -68,7 +88,7 @@ export const KEYS: Table = {
       // These two touch the allow list and the deny list alike, so a change either way can loosen.
       replace_defaults: key(BOOLEAN, (value, before) => value !== before),
       drop_defaults: key(LIST, (value, before) => hasMore(value, before) || hasMore(before, value)),
-      allow_operators: key(BOOLEAN, (value, before) => value && !before),
+      allow_operators: SWITCH,
       timeout_secs: limit(1, 86_400),
       pass_env: GRANTS,
     },
@@ -79,7 +99,7 @@ export const KEYS: Table = {
       deny: PATH_RESTRICTIONS,
       ask: PATH_RESTRICTIONS,
       read_only: PATH_RESTRICTIONS,
-      extra_roots: { ...GRANTS, holdsFiles: true },
+      extra_roots: FOLDER_GRANTS,
     },
     hosts: {
       // An empty list is the loosest of all.
@@ -108,11 +128,20 @@ export const KEYS: Table = {
     publish_ports: RESERVED,
   },
   memory: {
-    enabled: RESERVED_HARMLESS,
-    db_path: RESERVED,
+    enabled: SWITCH,
+    db_path: { ...choice(TEXT), locate },
     url_env: RESERVED,
     namespace: RESERVED,
-    embedding: RESERVED,
+    embedding: {
+      backend: key(
+        oneOf("none", "openai", "local"),
+        (value, before) => value !== "none" && value !== before,
+      ),
+      model: { ...choice(TEXT), locate: locateModel },
+      base_url: choice(HTTP_URL),
+      api_key_env: choice(VARIABLE_NAME),
+      weight: key(FRACTION, () => false),
+    },
   },
   runtime: { max_turns: RESERVED_HARMLESS, turn_timeout_secs: RESERVED_HARMLESS },
   model: RESERVED,

@@ -1,9 +1,6 @@
-import { realpathSync } from "node:fs";
-import { resolve } from "node:path";
 import { keepStart, nearest } from "@yantra/text";
 import { ConfigError } from "./config-error.js";
 import { isKey, KEYS, type Key, type Table } from "./keys.js";
-import { expandHome } from "./locations.js";
 
 /** One validated setting from one source. Without `key`, it only says that a named table exists. */
 export interface Assignment {
@@ -49,21 +46,11 @@ export function readLayer(
 function checked(given: unknown, key: Key, path: readonly string[], origin: Origin): unknown {
   const value = origin.isText && typeof given === "string" ? key.type.fromText(given) : given;
   if (!key.type.accepts(value)) {
-    throw new ConfigError(
-      `${origin.source}: ${path.join(".")} must be ${key.type.expected}, not ${show(given)}.`,
-    );
+    const { expected, mayHoldSecret } = key.type;
+    const found = mayHoldSecret ? "" : `, not ${show(given)}`;
+    throw new ConfigError(`${origin.source}: ${path.join(".")} must be ${expected}${found}.`);
   }
-  return key.holdsFiles ? (value as string[]).map((name) => locate(name, origin.folder)) : value;
-}
-
-/** With links resolved, so that trust is given to the place and not to a name that can be moved. */
-function locate(name: string, folder: string): string {
-  const path = resolve(folder, expandHome(name));
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
+  return key.locate ? key.locate(value, origin.folder) : value;
 }
 
 function describeUnknown(path: readonly string[], table: Table): string {

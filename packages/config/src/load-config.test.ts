@@ -87,13 +87,14 @@ test.each([
 });
 
 test("a reserved key is accepted with a warning", async () => {
-  const { warnings } = await setUp({ user: 'plugins = ["x"]\nmemory.enabled = false' }).load();
+  const { warnings } = await setUp({ user: 'plugins = ["x"]\nsandbox.readable = []' }).load();
   expect(warnings).toEqual([expect.stringMatching(/config\.toml: plugins has no effect/)]);
 });
 
 describe("folder trust", () => {
   test.each([
     ["", 'profile = "read-only"'],
+    ["", 'memory.enabled = false\nmemory.embedding = { backend = "none", weight = 1 }'],
     ["", 'tools.shell.deny = ["git"]\ntools.shell.ask = ["npm"]'],
     ["", "tools.shell.allow_operators = false\ntools.max_output_bytes = 100"],
     ["", 'policy.hosts.allow = ["a.test"]'],
@@ -124,6 +125,12 @@ describe("folder trust", () => {
     ['policy.hosts.allow = ["a.test"]', "policy.hosts.allow = []"],
     ['tools.shell.drop_defaults = ["curl"]', "tools.shell.drop_defaults = []"],
     ['agents.a.tools = ["read_file"]', 'agents.a.tools = ["shell_exec"]'],
+    ["memory.enabled = false", "memory.enabled = true"],
+    ["", 'memory.db_path = "new/m.db"'],
+    ["", 'memory.embedding.backend = "local"'],
+    ['memory.embedding.backend = "local"', 'memory.embedding.model = "a/b"'],
+    ['memory.embedding.backend = "openai"', 'memory.embedding.base_url = "http://a.test"'],
+    ['memory.embedding.backend = "openai"', 'memory.embedding.api_key_env = "OTHER"'],
   ])("over %j, %j needs trust", async (user, own) => {
     const { ws, load } = setUp({ user, own });
     await expect(load()).rejects.toThrow(new RegExp(`${own.split(" ")[0]} = .*\n.*yantra trust`));

@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 
@@ -13,6 +15,12 @@ export function userLocations(): { readonly configFile: string; readonly stateDi
     configFile: join(base("XDG_CONFIG_HOME", ".config"), "yantra", "config.toml"),
     stateDir: join(base("XDG_STATE_HOME", ".local/state"), "yantra"),
   };
+}
+
+/** Where the state of one workspace belongs. It need not exist. */
+export function workspaceStateDir(workspace: string): string {
+  const hash = createHash("sha256").update(realpathSync.native(workspace)).digest("hex");
+  return join(userLocations().stateDir, "workspaces", hash.slice(0, 32));
 }
 
 /** Settings and an MCP client's arguments pass through no shell that would do this. */

@@ -22,6 +22,17 @@ export interface Settings {
     readonly hosts: Readonly<Record<"allow" | "ask" | "deny" | "allow_private", readonly string[]>>;
   };
   readonly sandbox: { readonly mode: "auto" | "require" | "off" };
+  readonly memory: {
+    readonly enabled: boolean;
+    readonly db_path?: string;
+    readonly embedding: {
+      readonly backend?: "none" | "openai" | "local";
+      readonly model?: string;
+      readonly base_url?: string;
+      readonly api_key_env?: string;
+      readonly weight?: number;
+    };
+  };
   readonly agents: Readonly<Record<string, { readonly tools?: readonly string[] }>>;
 }
 
@@ -53,5 +64,6 @@ export const DEFAULTS: Settings = {
     hosts: { allow: [], ask: [], deny: [], allow_private: [] },
   },
   sandbox: { mode: "auto" },
+  memory: { enabled: true, embedding: {} },
   agents: {},
 };

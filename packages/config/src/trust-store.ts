@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ConfigError } from "./config-error.js";
 import type { Assignment } from "./layer.js";
-import { userLocations } from "./locations.js";
+import { workspaceStateDir } from "./locations.js";
 
 // trust.json is { version, workspace, settings }, with a hash for each trusted key and value.
 // Hashes, since a value may be a secret.
@@ -50,14 +50,11 @@ function readRecord(file: string): unknown[] {
 }
 
 function recordFile(workspace: string): string {
-  const name = sha256(realpathSync.native(workspace)).slice(0, 32);
-  return join(userLocations().stateDir, "workspaces", name, "trust.json");
+  return join(workspaceStateDir(workspace), "trust.json");
 }
 
 function fingerprint({ path, value }: Assignment): string {
-  return sha256(JSON.stringify([path, value]));
-}
-
-function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+  return createHash("sha256")
+    .update(JSON.stringify([path, value]))
+    .digest("hex");
 }

@@ -4,6 +4,8 @@ export interface ValueType<T> {
   accepts(value: unknown): value is T;
   /** Reads an environment variable. What it cannot read it returns, for `accepts` to reject. */
   fromText(text: string): unknown;
+  /** A wrong value is not quoted back. */
+  readonly mayHoldSecret?: boolean;
 }
 
 export const BOOLEAN: ValueType<boolean> = {
@@ -30,6 +32,32 @@ export const LIST: ValueType<string[]> = {
   },
 };
 
+export const TEXT: ValueType<string> = textThat(
+  "a string that is not empty",
+  (text) => text.trim() !== "" && !text.includes("\0"),
+);
+
+export const HTTP_URL: ValueType<string> = {
+  ...textThat("an http or https URL with no user name or password", (text) => {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    return /^https?:$/.test(url?.protocol ?? "") && !url?.username && !url?.password;
+  }),
+  mayHoldSecret: true,
+};
+
+export const VARIABLE_NAME: ValueType<string> = {
+  ...textThat("the name of an environment variable, and not its value", (text) =>
+    /^[A-Za-z_]\w*$/.test(text),
+  ),
+  mayHoldSecret: true,
+};
+
+export const FRACTION: ValueType<number> = {
+  expected: "a number from 0 to 1",
+  accepts: (value): value is number => typeof value === "number" && value >= 0 && value <= 1,
+  fromText: (text) => (/^\d*\.?\d+$/.test(text) ? Number(text) : text),
+};
+
 export const ANYTHING: ValueType<unknown> = {
   expected: "any value",
   accepts: (_value): _value is unknown => true,
@@ -49,6 +77,14 @@ export function oneOf(...choices: string[]): ValueType<string> {
   return {
     expected: `one of ${choices.map((choice) => `"${choice}"`).join(", ")}`,
     accepts: (value): value is string => choices.includes(value as string),
+    fromText: (text) => text,
+  };
+}
+
+function textThat(expected: string, test: (text: string) => boolean): ValueType<string> {
+  return {
+    expected,
+    accepts: (value): value is string => typeof value === "string" && test(value),
     fromText: (text) => text,
   };
 }

@@ -1,8 +1,17 @@
+export { checkMemory } from "./check-memory.js";
 export type { ProgressEvent, Session, ToolContext } from "./context.js";
 export { defineTool, type ToolDefinition } from "./define-tool.js";
 export type { Effect } from "./effect.js";
 export type { FileEntry, FileReader, Files } from "./files.js";
 export type { JsonSchema } from "./json-schema.js";
+export type {
+  ImportedMemory,
+  ManagedMemoryStore,
+  MemoryRecord,
+  ReindexOptions,
+  StoredMemory,
+} from "./managed-memory.js";
+export type { Memory, MemoryMatch, MemorySearchOptions, MemoryStore, NewMemory } from "./memory.js";
 export type { Net, NetRequest, NetResponse } from "./net.js";
 export type { CallObserver, ObservedCall } from "./observer.js";
 export { pathBelow } from "./path-below.js";

@@ -19,6 +19,8 @@ test("the built-in tools have their tiers and timeouts", async () => {
     ["list_files", "read_only", 10_000, ["path"]],
     ["shell_exec", "privileged", 60_000, ["command"]],
     ["web_fetch", "side_effecting", 30_000, ["url"]],
+    ["memory_save", "side_effecting", 15_000, ["content"]],
+    ["memory_search", "read_only", 15_000, ["query"]],
   ]);
 });
 
@@ -27,7 +29,7 @@ test("read-only offers read-only tools, and holds for one that misstates its tie
   const effects = () => [{ kind: "exec", command: "touch f" }];
   registry.register(plainTool("honest", String, { effects }));
   registry.register(plainTool("sly", String, { effects, safetyTier: "read_only" }));
-  expect(namesIn(registry)).toEqual(["read_file", "list_files", "sly"]);
+  expect(namesIn(registry)).toEqual(["read_file", "list_files", "memory_search", "sly"]);
   for (const name of ["write_file", "honest", "sly"]) {
     expect(await error(name)).toMatchObject({
       code: "denied",
@@ -40,7 +42,19 @@ test.each([
   ["some", "strict", ["read_file", "write_file"]],
   ["some", "read-only", ["read_file"]],
   ["none", "strict", []],
-  ["all", "strict", ["read_file", "write_file", "list_files", "shell_exec", "web_fetch"]],
+  [
+    "all",
+    "strict",
+    [
+      "read_file",
+      "write_file",
+      "list_files",
+      "shell_exec",
+      "web_fetch",
+      "memory_save",
+      "memory_search",
+    ],
+  ],
 ])("the agent %s under %s gets %j", async (agent, profile, names) => {
   const agents = { some: { tools: ["read_file", "write_file"] }, none: { tools: [] }, all: {} };
   expect(namesIn((await withTools({}, { agents, profile }, { agent })).registry)).toEqual(names);

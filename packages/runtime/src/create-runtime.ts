@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import {
   type Config,
   ConfigError,
@@ -5,10 +6,12 @@ import {
   type Settings,
   type SettingsInput,
 } from "@yantra/config";
-import type { Registry, Tool } from "@yantra/core";
+import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import { createHost } from "@yantra/host";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
+import { memoryFilePolicies } from "./memory-file-policy.js";
 import { offeredTools } from "./offered-tools.js";
+import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
 import { policyFromConfig } from "./policy-from-config.js";
 import { registerBuiltins } from "./register-builtins.js";
 
@@ -22,14 +25,18 @@ export interface RuntimeOptions
   readonly agent?: string;
   /** Asked besides the policy that the settings describe. */
   readonly policy?: RegistryOptions["policy"];
+  /** Hears of trouble after the start, such as an embedder that is down. Default: a process warning. */
+  readonly onWarning?: (message: string) => void;
 }
 
 export interface Runtime {
   readonly registry: Registry;
   readonly settings: Settings;
-  /** For the user to see. */
+  /** The store behind the memory tools. Where there is none, a warning says why. */
+  readonly memory: ManagedMemoryStore | undefined;
+  /** From the start, for the user to see. */
   readonly warnings: readonly string[];
-  /** Cancels every call, and waits for their processes to end. */
+  /** Cancels every call, waits for their processes to end, and closes the store. */
   close(): Promise<void>;
 }
 
@@ -37,7 +44,7 @@ export interface Runtime {
 export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { workspace, approve, observers, config: given = {} } = options;
   const config = "settings" in given ? given : configFrom(given, workspace);
-  const { settings, warnings } = config;
+  const { settings } = config;
   refuseIfSandboxNeeded(settings);
 
   const { shell, web, max_output_bytes } = settings.tools;
@@ -46,22 +53,53 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
     maxResponseBytes: web.max_response_bytes,
     maxRedirects: web.max_redirects,
   });
+  const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
   const all = createRegistry({
     workspace,
     approve,
     observers,
     host,
-    policy: [policyFromConfig(config, workspace, host), options.policy ?? []].flat(),
+    policy: [
+      policyFromConfig(config, workspace, host),
+      memoryFilePolicies(
+        real(memoryFile(settings.memory, workspace)),
+        [".", ...settings.policy.paths.extra_roots].map(real),
+      ),
+      options.policy ?? [],
+    ].flat(),
     maxOutputBytes: max_output_bytes,
   });
-  registerBuiltins(all, { shell: { timeoutSecs: shell.timeout_secs } });
-  options.tools?.forEach(all.register);
-  return {
-    registry: offeredTools(all, settings, options.agent),
-    settings,
-    warnings,
-    close: all.close,
-  };
+
+  const { memory, warnings } = await memoryIfAny(settings, options);
+  async function close(): Promise<void> {
+    await all.close();
+    await memory?.close();
+  }
+  try {
+    registerBuiltins(all, { shell: { timeoutSecs: shell.timeout_secs }, memory });
+    options.tools?.forEach(all.register);
+    const registry = offeredTools(all, settings, options.agent);
+    return { registry, settings, memory, warnings: [...config.warnings, ...warnings], close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function memoryIfAny(
+  { memory: settings }: Settings,
+  { workspace, onWarning }: RuntimeOptions,
+): Promise<Pick<Runtime, "memory" | "warnings">> {
+  let reason = MEMORY_IS_OFF;
+  try {
+    if (settings.enabled) {
+      return { memory: await openMemory(settings, workspace, onWarning), warnings: [] };
+    }
+  } catch (error) {
+    if ((error as Error).name === "ConfigError") throw error;
+    reason = (error as Error).message;
+  }
+  return { memory: undefined, warnings: [`There are no memory tools. ${reason}`] };
 }
 
 function refuseIfSandboxNeeded({ profile, sandbox }: Settings): void {

@@ -1,11 +1,12 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { type LoadConfigOptions, loadConfig, userLocations } from "@yantra/config";
+import { type Config, type LoadConfigOptions, loadConfig, userLocations } from "@yantra/config";
 import { createHost } from "@yantra/host";
 import { createRegistry } from "@yantra/registry";
 import { createShellExec } from "@yantra/tool-shell-exec";
 import { chooseWorkspace } from "./choose-workspace.js";
 import { createRuntime } from "./create-runtime.js";
+import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
 
 export interface Finding {
   readonly name: string;
@@ -24,13 +25,14 @@ type Outcome = Omit<Finding, "name">;
 const ok = (detail: string): Outcome => ({ status: "ok", detail });
 const warning = (detail: string): Outcome => ({ status: "warning", detail });
 
-/** Tries each thing that Yantra needs of this machine and these settings. Changes nothing. */
+/** Tries each thing that Yantra needs of this machine and these settings. */
 export async function diagnose(options: Options): Promise<Finding[]> {
   const probes: Record<string, () => Outcome | Promise<Outcome>> = {
     node: probeNode,
     workspace: () => ok(chooseWorkspace(options.workspace)),
     settings: () => probeSettings(options),
     state: probeState,
+    memory: () => probeMemory(options),
     paths: probePaths,
     shell: probeShell,
     sandbox: () =>
@@ -63,10 +65,29 @@ async function probeSettings({
 }: Options): Promise<Outcome> {
   const workspace = chooseWorkspace(named);
   const config = await loadConfig({ ...sources, workspace });
-  const { registry, settings, warnings, close } = await createRuntime({ workspace, config, agent });
+  const { warnings } = config;
+  const { registry, settings, close } = await createRuntime({ workspace, config, agent });
   await close();
   const from = config.files.join(" and ") || "the defaults (`yantra init` writes a config)";
   const summary = `Profile ${settings.profile}, ${registry.tools().length} tools, from ${from}`;
+  return warnings.length > 0 ? warning([summary, ...warnings].join("\n")) : ok(summary);
+}
+
+async function probeMemory({ workspace: named = ".", ...sources }: Options): Promise<Outcome> {
+  const load = async (): Promise<Config> =>
+    loadConfig({ ...sources, workspace: chooseWorkspace(named) });
+  const config = await load().catch(() => undefined);
+  if (!config) return warning("Not tried, since the settings did not load.");
+  const { memory } = config.settings;
+  if (!memory.enabled) return ok(MEMORY_IS_OFF);
+
+  const workspace = chooseWorkspace(named);
+  const warnings: string[] = [];
+  const store = await openMemory(memory, workspace, (message) => warnings.push(message));
+  await store.search("probe").finally(store.close);
+  const { backend = "none" } = memory.embedding;
+  const means = backend === "none" ? "words" : `words and by ${backend} vectors`;
+  const summary = `${memoryFile(memory, workspace)}, searched by ${means}`;
   return warnings.length > 0 ? warning([summary, ...warnings].join("\n")) : ok(summary);
 }
 

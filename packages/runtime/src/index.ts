@@ -21,22 +21,32 @@ export type {
   FileReader,
   Files,
   FunctionDecl,
+  ImportedMemory,
   InferInput,
   JsonSchema,
+  ManagedMemoryStore,
+  Memory,
+  MemoryMatch,
+  MemoryRecord,
+  MemorySearchOptions,
+  MemoryStore,
   Net,
   NetRequest,
   NetResponse,
+  NewMemory,
   ObservedCall,
   PolicyRequest,
   Processes,
   ProgressEvent,
   Prop,
   Registry,
+  ReindexOptions,
   ResolvedPath,
   SafetyTier,
   SecurityPolicy,
   Session,
   Shape,
+  StoredMemory,
   Tool,
   ToolCall,
   ToolContext,
@@ -49,6 +59,7 @@ export type {
 } from "@yantra/core";
 export { defineTool, isToolError, schema, ToolError } from "@yantra/core";
 export { createHost, type HostOptions } from "@yantra/host";
+export { type MemoryStoreOptions, openMemoryStore } from "@yantra/memory";
 export { createWorkspacePolicy, type WorkspacePolicyOptions } from "@yantra/policy";
 export { createRegistry, type RegistryOptions } from "@yantra/registry";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./create-runtime.js";

@@ -4,4 +4,6 @@ export { MAX_BATCH_CALLS } from "@yantra/core";
 export { decodeText, showControls } from "@yantra/text";
 export { chooseWorkspace } from "./choose-workspace.js";
 export { diagnose, type Finding } from "./diagnose.js";
+export { importMemories } from "./import-memories.js";
+export { openMemory } from "./open-memory.js";
 export { type ListedCall, parseCalls } from "./parse-calls.js";

@@ -1,6 +1,9 @@
 import { ConfigError, type Settings } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 
+/** An agent's list may name these although there is no store, and so no such tool. */
+const MEMORY_TOOLS: readonly string[] = ["memory_save", "memory_search"];
+
 /** The view of the registry that the agent and the profile leave. */
 export function offeredTools(
   all: Registry,
@@ -22,7 +25,9 @@ function subsetForAgent(all: Registry, { agents }: Settings, name: string): Regi
       `There is no agent ${JSON.stringify(name)}. Agents come from [agents.NAME] tables. Defined: ${known}.`,
     );
   }
-  const tools = agents[name]?.tools;
+  const tools = agents[name]?.tools?.filter(
+    (tool) => !MEMORY_TOOLS.includes(tool) || all.schemas([tool]).length > 0,
+  );
   try {
     return tools ? all.subset(tools, `it is not in agents.${name}.tools`) : all;
   } catch (error) {

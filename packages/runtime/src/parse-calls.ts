@@ -1,3 +1,5 @@
+import { notJson, parseJsonLine } from "./json-faults.js";
+
 /** A call as a file lists it. Its id is given back as it came. */
 export interface ListedCall {
   readonly id?: string | number;
@@ -23,42 +25,7 @@ export function parseCalls(text: string): ListedCall[] {
 }
 
 function parseLine(line: string, number: number): ListedCall {
-  let item: unknown;
-  try {
-    item = JSON.parse(line);
-  } catch (error) {
-    throw notJson(error, line, number);
-  }
-  return toCall(item, `line ${number}`);
-}
-
-function notJson(error: unknown, text: string, firstLine: number): Error {
-  const { message } = error as Error;
-  const line = firstLine + text.slice(0, faultPosition(message, text)).split("\n").length - 1;
-  const reason = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, "");
-  return new Error(`line ${line} is not valid JSON: ${reason}.`);
-}
-
-/** The engine gives no position for an unexpected token, so that is found by halving. */
-function faultPosition(message: string, text: string): number {
-  const given = / JSON at position (\d+)/.exec(message)?.[1];
-  if (given !== undefined) return Number(given);
-  let [sound, faulty] = [0, text.length];
-  while (faulty - sound > 1) {
-    const middle = (sound + faulty) >>> 1;
-    if (hasUnexpectedToken(text.slice(0, middle))) faulty = middle;
-    else sound = middle;
-  }
-  return sound;
-}
-
-function hasUnexpectedToken(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return false;
-  } catch (error) {
-    return (error as Error).message.startsWith("Unexpected token");
-  }
+  return toCall(parseJsonLine(line, number), `line ${number}`);
 }
 
 function toCall(item: unknown, place: string): ListedCall {

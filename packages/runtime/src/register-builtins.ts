@@ -1,5 +1,7 @@
-import type { Registry } from "@yantra/core";
+import type { MemoryStore, Registry } from "@yantra/core";
 import { createListFiles } from "@yantra/tool-list-files";
+import { createMemorySave } from "@yantra/tool-memory-save";
+import { createMemorySearch } from "@yantra/tool-memory-search";
 import { createReadFile } from "@yantra/tool-read-file";
 import { createShellExec, type ShellExecOptions } from "@yantra/tool-shell-exec";
 import { createWebFetch } from "@yantra/tool-web-fetch";
@@ -7,6 +9,8 @@ import { createWriteFile } from "@yantra/tool-write-file";
 
 export interface BuiltinOptions {
   readonly shell?: ShellExecOptions;
+  /** With a store, memory_save and memory_search are registered too. */
+  readonly memory?: MemoryStore;
 }
 
 /** Registers read_file, write_file, list_files, shell_exec and web_fetch. */
@@ -16,4 +20,7 @@ export function registerBuiltins(registry: Registry, options: BuiltinOptions = {
   registry.register(createListFiles());
   registry.register(createShellExec(options.shell));
   registry.register(createWebFetch());
+  if (!options.memory) return;
+  registry.register(createMemorySave(options.memory));
+  registry.register(createMemorySearch(options.memory));
 }

@@ -55,6 +55,8 @@ describe.each([
       ["list_files", true, false, false],
       ["shell_exec", false, true, true],
       ["web_fetch", false, true, true],
+      ["memory_save", false, true, false],
+      ["memory_search", true, false, false],
     ]);
   });
 

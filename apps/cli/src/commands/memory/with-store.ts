@@ -1,0 +1,24 @@
+import type { ManagedMemoryStore, Settings } from "@yantra/runtime";
+import { openMemory } from "@yantra/runtime/internal";
+import { exit } from "../../exit.js";
+import type { GlobalOptions } from "../../global-options.js";
+import { onStopSignal } from "../../stop-signals.js";
+import { printWarning } from "../../terminal.js";
+import { loadWorkspace } from "../../workspace.js";
+
+/** Runs a command's work on the workspace's store. No policy applies: this is the user acting. */
+export async function withStore(
+  options: GlobalOptions,
+  work: (store: ManagedMemoryStore, settings: Settings["memory"]) => Promise<number>,
+): Promise<number> {
+  const { workspace, config } = await loadWorkspace(options);
+  config.warnings.forEach(printWarning);
+  const store = await openMemory(config.settings.memory, workspace, printWarning);
+  // Each change is a transaction of its own, so there is nothing to wait for.
+  onStopSignal(exit);
+  try {
+    return await work(store, config.settings.memory);
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,12 @@
+import { constants } from "node:os";
+
+/** On Ctrl-C, SIGTERM or a hang-up, fixes the exit code as shells report it, and calls `stop`. */
+export function onStopSignal(stop: (code: number) => void): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      const code = 128 + constants.signals[signal];
+      process.exitCode ??= code;
+      stop(code);
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import type { Embedder } from "./embedder.js";
+import { postJson } from "./post-json.js";
+
+export interface OpenAiEmbedderOptions {
+  /** Default `text-embedding-3-small`. */
+  readonly model?: string;
+  /** What comes before `/embeddings`. Default `https://api.openai.com/v1`. */
+  readonly baseUrl?: string;
+  /** Sent as a bearer token. No variable is read for you. */
+  readonly apiKey?: string;
+}
+
+/** The most that Hugging Face's server takes by default, and well within OpenAI's limits. */
+const BATCH = 32;
+
+/** An embedder on any endpoint that speaks OpenAI's `/embeddings`. Throws for a bad URL or key. */
+export function createOpenAiEmbedder(options: OpenAiEmbedderOptions = {}): Embedder {
+  const { model = "text-embedding-3-small", baseUrl = "https://api.openai.com/v1" } = options;
+  const url = endpoint(baseUrl);
+  const apiKey = options.apiKey?.trim();
+  // Otherwise fetch refuses it, in an error that quotes it.
+  if (apiKey && !/^[ -~]+$/.test(apiKey)) {
+    throw new TypeError("The API key holds a character that a header cannot carry.");
+  }
+  return {
+    model: `openai:${model}`,
+    async embed(texts, { signal } = {}): Promise<number[][]> {
+      const vectors: number[][] = [];
+      for (let at = 0; at < texts.length; at += BATCH) {
+        const input = texts.slice(at, at + BATCH);
+        const answer = await postJson(url, { model, input }, { apiKey, signal });
+        vectors.push(...vectorsIn(answer, input.length, url));
+      }
+      return vectors;
+    },
+  };
+}
+
+function endpoint(baseUrl: string): URL {
+  const url = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    throw new TypeError("The base URL must be http or https, with no user name or password.");
+  }
+  url.pathname = url.pathname.replace(/\/*(\/embeddings\/*)?$/, "/embeddings");
+  return url;
+}
+
+function vectorsIn(answer: unknown, count: number, url: URL): number[][] {
+  const { data } = Object(answer);
+  const items = Array.isArray(data) && data.length === count ? data.map(Object) : [];
+  // They may come in any order. Gemini's endpoint leaves out an index of 0.
+  const byIndex = new Map(items.map((item, at) => [item.index ?? at, item.embedding]));
+  return Array.from({ length: count }, (_, at) => {
+    const vector = byIndex.get(at);
+    if (Array.isArray(vector)) return vector;
+    throw new Error(`${url.origin}${url.pathname} did not answer with an embedding for each text.`);
+  });
+}

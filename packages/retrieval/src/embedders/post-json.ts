@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const RETRY_DELAYS_MS: readonly number[] = [200, 600];
+const LONGEST_WAIT_MS = 60_000;
+const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
+
+interface Sending {
+  readonly apiKey: string | undefined;
+  readonly signal: AbortSignal | undefined;
+}
+
+type Attempt =
+  | { readonly answer: unknown }
+  | { readonly fault: string; readonly mayPass: boolean; readonly waitMs?: number };
+
+/** Posts JSON and gives the JSON answer, trying again after a fault that may pass. */
+export async function postJson(url: URL, body: unknown, sending: Sending): Promise<unknown> {
+  const { apiKey, signal } = sending;
+  for (let retries = 0; ; retries++) {
+    const attempt = await send(url, JSON.stringify(body), sending);
+    if ("answer" in attempt) return attempt.answer;
+    signal?.throwIfAborted();
+    const delayMs = RETRY_DELAYS_MS[retries];
+    if (!attempt.mayPass || delayMs === undefined) {
+      // Servers quote a key that they reject, and some take theirs in the query.
+      const fault = apiKey ? attempt.fault.replaceAll(apiKey, "[key]") : attempt.fault;
+      const brief = fault
+        .replace(/\s+/g, " ")
+        .slice(0, 300)
+        .replace(/[ .:]*$/, ".");
+      throw new Error(`${url.origin}${url.pathname} ${brief}`);
+    }
+    const waitMs = Math.max(attempt.waitMs || 0, delayMs * (0.75 + Math.random() / 2));
+    await sleep(Math.min(waitMs, LONGEST_WAIT_MS), undefined, { signal });
+  }
+}
+
+async function send(url: URL, body: string, { apiKey, signal }: Sending): Promise<Attempt> {
+  const headers = {
+    "content-type": "application/json",
+    ...(apiKey ? { authorization: `Bearer ${apiKey}` } : {}),
+  };
+  let response: Response;
+  let text: string;
+  try {
+    // A redirect would take the memories to a host that nobody chose.
+    response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
+    text = await boundedText(response);
+  } catch (error) {
+    const { message, code } = Object(Object(error).cause ?? error);
+    return { fault: `gave no answer: ${message || code}`, mayPass: true };
+  }
+
+  const { ok, status } = response;
+  const answer = parse(text);
+  if (ok && answer !== undefined) return { answer };
+  const { error } = Object(answer);
+  const detail = [Object(error).message, error, text].find((it) => typeof it === "string");
+  return {
+    fault: ok ? "did not answer with JSON" : `answered ${status}: ${detail}`,
+    mayPass: status === 408 || status === 429 || status >= 500,
+    waitMs: Number(response.headers.get("retry-after")) * 1000,
+  };
+}
+
+async function boundedText({ body }: Response): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    bytes += chunk.length;
+    if (bytes > MAX_ANSWER_BYTES) throw new Error("it went on past 32 MB");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { ConfigError, type Settings, userLocations, workspaceStateDir } from "@yantra/config";
+import type { ManagedMemoryStore } from "@yantra/core";
+import { openMemoryStore } from "@yantra/memory";
+import type { Embedder } from "@yantra/retrieval";
+
+type MemorySettings = Settings["memory"];
+
+export const MEMORY_IS_OFF = "Memory is switched off, by the setting memory.enabled.";
+
+export function memoryFile({ db_path }: MemorySettings, workspace: string): string {
+  return db_path ?? join(workspaceStateDir(workspace), "memory.db");
+}
+
+/** The store that the settings describe. Rejects with a ConfigError if they are at fault. */
+export async function openMemory(
+  settings: MemorySettings,
+  workspace: string,
+  onWarning: ((message: string) => void) | undefined,
+): Promise<ManagedMemoryStore> {
+  if (!settings.enabled) throw new ConfigError(MEMORY_IS_OFF);
+  return openMemoryStore({
+    path: memoryFile(settings, workspace),
+    embedder: await embedderFrom(settings.embedding),
+    vectorWeight: settings.embedding.weight,
+    onWarning,
+  });
+}
+
+async function embedderFrom(settings: MemorySettings["embedding"]): Promise<Embedder | undefined> {
+  const { backend, model, base_url: baseUrl, api_key_env } = settings;
+  if (backend === undefined && (model ?? baseUrl ?? api_key_env) !== undefined) {
+    throw new ConfigError('[memory.embedding] needs a backend: "openai" or "local".');
+  }
+  if (backend === undefined || backend === "none") return undefined;
+  const { createLocalEmbedder, createOpenAiEmbedder } = await import("@yantra/retrieval");
+  if (backend === "local") {
+    return createLocalEmbedder({ model, cacheDir: join(userLocations().stateDir, "models") });
+  }
+
+  // OpenAI's key goes to no other endpoint unless the user says so.
+  const isOpenAi = baseUrl === undefined || new URL(baseUrl).origin === "https://api.openai.com";
+  const variable = api_key_env ?? (isOpenAi ? "OPENAI_API_KEY" : undefined);
+  const apiKey = variable === undefined ? undefined : process.env[variable];
+  const isMissing = variable !== undefined && !apiKey?.trim();
+  const embedder = createOpenAiEmbedder({ model, baseUrl, apiKey });
+  if (!isMissing) return embedder;
+  // As good as down: memory works by words, and whoever first needs a vector is told why.
+  const noKey = new Error(`Its key is read from ${variable}, which is not set.`);
+  return { model: embedder.model, embed: () => Promise.reject(noKey) };
+}

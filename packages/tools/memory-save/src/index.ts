@@ -1,0 +1,1 @@
+export { createMemorySave } from "./memory-save.js";

@@ -1,0 +1,1 @@
+export { createMemorySearch } from "./memory-search.js";
