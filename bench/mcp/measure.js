@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { median, peakMegabytes } from "../figures.js";
 
 /** @typedef {{ startMs: number, readMs: number, peakMb: number }} Sample */
 
@@ -37,21 +37,4 @@ export async function measure({ args, env, readTool }, { path, lastLine, reads }
   } finally {
     await client.close();
   }
-}
-
-/**
- * @param {number[]} values
- * @returns {number}
- */
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-}
-
-/**
- * @param {number | null} pid
- * @returns {number} The kernel's high-water mark of resident memory. NaN except on Linux.
- */
-function peakMegabytes(pid) {
-  if (process.platform !== "linux") return Number.NaN;
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
 }

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
  * @returns {Server[]} Yantra, then the peer. Both run on this Node, with no flags.
  */
 export function servers(workspace, scratch) {
-  const yantra = fileURLToPath(new URL("../apps/cli/dist/yantra.js", import.meta.url));
+  const yantra = fileURLToPath(new URL("../../apps/cli/dist/yantra.js", import.meta.url));
   const peer = fileURLToPath(
     import.meta.resolve("@modelcontextprotocol/server-filesystem/dist/index.js"),
   );

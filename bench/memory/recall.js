@@ -1,0 +1,82 @@
+// Recall@10 on labelled conversations. The file has one on each line: `memories` to save in order,
+// and `questions`, each a `query` with the indexes of its `relevant` memories.
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { openMemoryStore } from "@yantra/memory";
+import { seededRandom } from "../figures.js";
+import { miniSearch, plainFts5 } from "./peers.js";
+import { embedderOf, noiseVector, trigramVector } from "./stand-ins.js";
+
+/** @typedef {{ memories: string[], questions: { query: string, relevant: number[] }[] }} Conversation */
+/** @typedef {(query: string) => string[] | Promise<string[]>} Search */
+/** @typedef {(texts: string[], file: string) => Search | Promise<Search>} Contender */
+
+const SHUFFLES = [1, 2, 3];
+
+/**
+ * @param {import("@yantra/memory").MemoryStoreOptions["embedder"]} [embedder]
+ * @returns {Contender}
+ */
+function yantra(embedder) {
+  return async (texts, path) => {
+    const store = await openMemoryStore({ path, embedder });
+    for (const content of texts) await store.save({ content });
+    return async (query) => (await store.search(query, { topK: 10 })).map((it) => it.content);
+  };
+}
+
+/** @type {Record<string, Contender>} */
+const CONTENDERS = {
+  Yantra: yantra(),
+  "Plain FTS5": plainFts5,
+  MiniSearch: miniSearch,
+  "Yantra, with a weak embedder": yantra(embedderOf(trigramVector)),
+  "Yantra, with an embedder of noise": yantra(embedderOf(noiseVector)),
+};
+
+/**
+ * @param {string} file
+ * @param {string} scratch
+ * @returns {Promise<string>}
+ */
+export async function recallTable(file, scratch) {
+  /** @type {Conversation[]} */
+  const conversations = readFileSync(file, "utf8")
+    .split("\n")
+    .flatMap((line) => (line.trim() ? JSON.parse(line) : []));
+  const lines = ["| Recall@10 | In order | Shuffled |", "|---|---|---|"];
+  for (const [name, contender] of Object.entries(CONTENDERS)) {
+    const figures = [];
+    for (const seeds of [[undefined], SHUFFLES]) {
+      const shares = [];
+      for (const seed of seeds) {
+        for (const { memories, questions } of conversations) {
+          const texts = seed === undefined ? memories : shuffled(memories, seed);
+          const search = await contender(texts, join(scratch, randomUUID()));
+          for (const { query, relevant } of questions) {
+            const found = await search(query);
+            const hits = relevant.filter((index) => found.includes(memories[index] ?? ""));
+            shares.push(hits.length / relevant.length);
+          }
+        }
+      }
+      figures.push(((100 * shares.reduce((a, b) => a + b)) / shares.length).toFixed(1));
+    }
+    lines.push(`| ${[name, ...figures].join(" | ")} |`);
+  }
+  return lines.join("\n");
+}
+
+/**
+ * @param {string[]} texts
+ * @param {number} seed
+ * @returns {string[]} So that neighbours have nothing to do with each other, as separate facts do.
+ */
+function shuffled(texts, seed) {
+  const random = seededRandom(seed);
+  return texts
+    .map((text) => ({ text, key: random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ text }) => text);
+}
