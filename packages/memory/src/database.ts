@@ -12,8 +12,8 @@ export interface Database {
   read<T>(work: (sql: Sql) => T, waiting?: Waiting): Promise<T>;
   /** Resolves once the change is on the disk. */
   write<T>(work: (sql: Sql) => T, waiting?: Waiting): Promise<T>;
-  /** Clears the log of the pages that it still holds, unless another process is reading them. */
-  emptyLog(): void;
+  /** Clears the log of the pages that it still holds, unless another process goes on reading them. */
+  emptyLog(): Promise<void>;
   close(): void;
 }
 
@@ -52,10 +52,15 @@ export async function openDatabase(path: string): Promise<Database> {
     return transaction[mode](work) as T;
   }
 
+  function checkpoint(): void {
+    const isBusy = sqlite.pragma("wal_checkpoint(TRUNCATE)", { simple: true });
+    if (isBusy) throw Object.assign(new Error("The log is in use."), { code: "SQLITE_BUSY" });
+  }
+
   return {
     read: (work, waiting) => whenFree(() => run("deferred", work), waiting),
     write: (work, waiting) => whenFree(() => run("immediate", work), waiting),
-    emptyLog: () => void sqlite.pragma("wal_checkpoint(TRUNCATE)"),
+    emptyLog: () => whenFree(checkpoint, { patienceMs: 2000 }).catch(() => {}),
     close: () => void sqlite.close(),
   };
 }

@@ -54,6 +54,12 @@ test("the nearest among thousands is found, within the tags", async () => {
   expect(await find("2003", { tags: ["far"] })).toEqual(["2400"]);
 });
 
+test("a tag's nearest is found though others are nearer", async () => {
+  const notes = ["dog", "dog!", "dog?", ["tea car dog", "mixed"]];
+  const { find } = await withStore(notes, { embedder: topicEmbedder() });
+  expect(await find("puppy", { tags: ["mixed"] })).toEqual(["tea car dog"]);
+});
+
 test("one store sees another's vectors come and go", async () => {
   const one = await withStore(NOTES, { embedder: topicEmbedder() });
   const other = await withStore([], { embedder: topicEmbedder(), path: one.path });

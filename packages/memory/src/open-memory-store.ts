@@ -21,7 +21,14 @@ export interface MemoryStoreOptions {
  */
 export async function openMemoryStore(options: MemoryStoreOptions): Promise<ManagedMemoryStore> {
   const { embedder, vectorWeight: weight = 0.4 } = options;
-  const warn = options.onWarning ?? ((message) => process.emitWarning(message, "YantraWarning"));
+  function warn(message: string): void {
+    try {
+      if (options.onWarning) return void options.onWarning(message);
+    } catch {
+      // A listener's fault must not fail a save that has succeeded.
+    }
+    process.emitWarning(message, "YantraWarning");
+  }
   if (!(weight >= 0 && weight <= 1)) {
     throw new RangeError(`vectorWeight must be from 0 to 1, not ${weight}.`);
   }

@@ -42,7 +42,7 @@ export function createOperations(parts: StoreParts): Operations {
     const waiting = { signal, patienceMs: VECTOR_PATIENCE_MS };
     try {
       if (await database.read((sql) => hasVector(sql, position, model), waiting)) return;
-      const vector = await embed(content, [signal, closing]);
+      const vector = await embed(content, "document", [signal, closing]);
       if (vector) await database.write((sql) => putVector(sql, position, model, vector), waiting);
     } catch (error) {
       if (signal?.aborted || closing.aborted) return;
@@ -51,8 +51,8 @@ export function createOperations(parts: StoreParts): Operations {
   }
 
   async function meaningOf(query: string, signal?: AbortSignal): Promise<Search["meaning"]> {
-    if (!vectors || weight === 0 || queryTerms(query).size === 0) return undefined;
-    const vector = await vectors.embed(query, [signal, closing]);
+    if (!vectors || weight === 0 || queryTerms(query).length === 0) return undefined;
+    const vector = await vectors.embed(query, "query", [signal, closing]);
     return vector && { vector, weight, stored: vectors.stored };
   }
 
@@ -82,7 +82,7 @@ export function createOperations(parts: StoreParts): Operations {
         if (row) withIndexChanges(sql, (index) => remove(sql, index, row));
         return row !== undefined;
       });
-      if (wasThere) database.emptyLog();
+      if (wasThere) await database.emptyLog();
       return wasThere;
     },
 

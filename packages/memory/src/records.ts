@@ -5,7 +5,7 @@ import { type Draft, draftOf, type Row, toMemory } from "./rows.js";
 const VERSION = 1;
 const KEYS: readonly string[] = "content tags id source createdAt vectors version".split(" ");
 const EXAMPLE = '{"content": "The text", "tags": ["a", "b"]}';
-const TIME = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
+const TIME = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d))?$/;
 
 export interface Incoming {
   readonly draft: Draft;
@@ -35,7 +35,7 @@ export function fromRecord(record: unknown): Incoming {
   if (content === undefined) throw new Error(`It has no "content". A memory is like ${EXAMPLE}.`);
   if (id !== undefined && !(typeof id === "string" && /^\w[\w-]{0,63}$/.test(id))) {
     throw new Error(
-      `The id must be a string of up to 64 letters, digits and dashes, not ${show(id)}.`,
+      `The id must be a string of up to 64 letters, digits, - and _, not ${show(id)}.`,
     );
   }
   return {
@@ -47,7 +47,7 @@ export function fromRecord(record: unknown): Incoming {
 function readTime(given: unknown): number | undefined {
   if (given === undefined) return undefined;
   const [text = "", day = ""] = (typeof given === "string" && TIME.exec(given)) || [];
-  const time = Date.parse(text);
+  const time = Date.parse(text.replace(" ", "T"));
   // Date takes the 30th of February for a day in March.
   const isReal = TIME.test(new Date(time).toJSON()) && new Date(day).toJSON()?.startsWith(day);
   if (isReal) return time;

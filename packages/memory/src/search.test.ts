@@ -20,6 +20,14 @@ const PROBES = [
   ["See the config", "configuration"],
   ["Broken by 3fa9c1d07e5b", "3fa9c1d"],
   ["The parser is in C++", "c++"],
+  ["Code is on github", "GitHub"],
+  ["The git server is behind the hub", "git hub"],
+  ["Runs on 20.11.1", "20.11"],
+  ["Runs on 11.20.3", "11.20"],
+  ["Reverted 4821937ab0c", "4821937"],
+  ["집은 서울에 있다", "집이 어디"],
+  ["Офис в Москве", "Москва"],
+  ["الاجتماع غدا", "اجتماع"],
   ["Shipped 🚀", "🚀"],
   ["The Who", "the who"],
 ];
@@ -71,7 +79,13 @@ describe("by words", () => {
 
   test("a huge query or memory is no trouble", async () => {
     const words = Array.from({ length: 9000 }, (_, n) => `w${n}`).join(" ");
-    const notes = [words, "备".repeat(20_000), "ก".repeat(20_000), "a.".repeat(30_000)];
+    const notes = [
+      words,
+      "备".repeat(20_000),
+      "ก".repeat(20_000),
+      "a.".repeat(30_000),
+      "7".repeat(65_000),
+    ];
     const { find } = await withStore(notes);
     for (const note of notes) expect(await find(note.repeat(100), { topK: 1 })).toEqual([note]);
   });
@@ -84,7 +98,8 @@ describe("by words", () => {
   });
 
   test("of equal matches the newer comes first, and topK cuts the rest", async () => {
-    const { find } = await withStore(Array.from({ length: 60 }, (_, n) => `port ${n}`));
+    const { store, find } = await withStore(Array.from({ length: 59 }, (_, n) => `port ${n + 1}`));
+    await store.import([{ content: "port 0", createdAt: "2020-01-01" }]);
     expect(await find("port")).toEqual([59, 58, 57, 56, 55].map((n) => `port ${n}`));
     expect(await find("port", { topK: 100 })).toHaveLength(60);
     await expect(find("port", { topK: -1 })).rejects.toThrow("topK");

@@ -32,12 +32,26 @@ export function search(sql: Sql, { query, topK, tags, meaning }: Search): Match[
   let scores = searchText(sql, { terms, depth, enough: topK, among, also });
   if (meaning && scan) scores = fuse([...scores.keys(), ...also], scores, scan, meaning.weight);
   // Tags and no words ask for all that has the tags.
-  else if (among && terms.size === 0) scores = new Map([...among].map((it) => [it, 1]));
+  else if (among && terms.length === 0) scores = new Map([...among].map((it) => [it, 1]));
 
-  // Of two equal matches, the later is likelier to be the one that still holds.
-  const ranked = [...scores].sort(([a, aScore], [b, bScore]) => bScore - aScore || b - a);
-  return ranked.slice(0, topK).flatMap(([position, score]) => {
+  return best(sql, scores, topK).flatMap((position) => {
+    const score = scores.get(position) ?? 0;
     const row = rowAt(sql, position);
     return row ? { ...toMemory(row), score } : [];
   });
+}
+
+/** Of two equal matches, the newer is likelier to be the one that still holds. */
+function best(sql: Sql, scores: ReadonlyMap<number, number>, count: number): number[] {
+  const scoreOf = (position: number): number => scores.get(position) ?? 0;
+  const lowest = [...scores.values()].sort((a, b) => b - a)[count - 1] ?? 0;
+  const contenders = [...scores.keys()].filter((position) => scoreOf(position) >= lowest);
+  return sql<number>(
+    `SELECT position FROM memories WHERE position IN (SELECT value FROM json_each(?))
+     ORDER BY created_at DESC, position DESC`,
+  )
+    .pluck()
+    .all(JSON.stringify(contenders))
+    .sort((a, b) => scoreOf(b) - scoreOf(a))
+    .slice(0, count);
 }

@@ -21,6 +21,7 @@ export function removeTags(sql: Sql, position: number, tags: readonly string[]):
 
 /** The memories that have all of these tags. With no tag there is no filter, and so no set. */
 export function positionsTagged(sql: Sql, tags: readonly string[]): Set<number> | undefined {
+  if (!Array.isArray(tags)) throw new TypeError('The tags must be a list, such as ["a", "b"].');
   const keys = distinctTags(tags).map(keyOf);
   if (keys.length === 0) return undefined;
   const tagged = sql<number>(

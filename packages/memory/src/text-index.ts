@@ -1,6 +1,7 @@
 import {
   CONTEXT_REACH,
   type IndexedText,
+  type QueryTerm,
   scoreTexts,
   type WeightedQuery,
   weighQuery,
@@ -50,7 +51,7 @@ export function withIndexChanges<T>(sql: Sql, work: (index: IndexChanges) => T):
 }
 
 export interface TextSearch {
-  readonly terms: ReadonlyMap<string, number>;
+  readonly terms: readonly QueryTerm[];
   /** How many candidates to take from the index. */
   readonly depth: number;
   /** How many matches are wanted. With fewer, it is worth a second and slower look. */
@@ -74,7 +75,10 @@ export function searchText(sql: Sql, search: TextSearch): Map<number, number> {
     countOf: (term) =>
       sql<number>("SELECT memories FROM term_counts WHERE term = ?").pluck().get(term) ?? 0,
     continuationsOf: (term, most) =>
-      sql<[string, number]>("SELECT * FROM term_counts WHERE term > ? AND term < ? LIMIT ?")
+      sql<[string, number]>(
+        `SELECT * FROM term_counts WHERE term > ? AND term < ?
+         ORDER BY memories DESC, length(term) LIMIT ?`,
+      )
         .raw()
         .all(term, `${term}\u{10ffff}`, most),
   });

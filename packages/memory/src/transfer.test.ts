@@ -28,7 +28,7 @@ test("a record needs only its content, and a repeat gives its tags", async () =>
   const { store } = await withStore([["a", "x"]]);
   await store.import([
     { content: "a", tags: ["y"], id: "other" },
-    { content: "b", tags: null, createdAt: "2020-01-01T01:00+01:00" },
+    { content: "b", tags: null, createdAt: "2020-01-01 01:00+0100" },
   ]);
   expect(await collect(store.list())).toMatchObject([
     { content: "a", tags: ["x", "y"], source: "user_saved" },

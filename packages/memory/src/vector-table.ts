@@ -15,7 +15,7 @@ export interface VectorTable {
   readonly size: number;
   set(position: number, bytes: Uint8Array): void;
   keepOnly(positions: ReadonlySet<number>): void;
-  /** Compares the query with every vector. Only `nearest` is limited to `among`. */
+  /** Compares the query with every vector, or with those `among` these positions. */
   scan(query: Float32Array, depth: number, among?: ReadonlySet<number>): Scan;
 }
 
@@ -52,25 +52,26 @@ export function createVectorTable(size: number): VectorTable {
       const cosines = new Float32Array(positions.length);
       const cosineAt = (row: number): number => cosines[row] as number;
       let leaders: number[] = [];
-      let [best, sum, bar] = [0, 0, 0];
+      let [best, sum, count, bar] = [0, 0, 0, 0];
       const cutLeaders = (): void => {
         leaders = leaders.sort((a, b) => cosineAt(b) - cosineAt(a) || b - a).slice(0, depth);
         if (leaders.length === depth) bar = cosineAt(leaders[depth - 1] as number);
       };
       for (let row = 0; row < cosines.length; row++) {
+        if (among && !among.has(positions[row] as number)) continue;
+        count++;
         cosines[row] = dot(query, blockOf(row), (row % BLOCK_ROWS) * size);
         const cosine = cosineAt(row);
         sum += cosine;
         best = Math.max(best, cosine);
-        if (cosine < bar || (among && !among.has(positions[row] as number))) continue;
-        if (leaders.push(row) >= 2 * depth) cutLeaders();
+        if (cosine >= bar && leaders.push(row) >= 2 * depth) cutLeaders();
       }
       cutLeaders();
       return {
         nearest: leaders.map((row) => positions[row] as number),
         best,
         sum,
-        count: cosines.length,
+        count,
         of: (position) => cosines[rows.get(position) ?? -1],
       };
     },

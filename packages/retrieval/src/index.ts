@@ -1,3 +1,3 @@
-export type { Embedder } from "./embedders/embedder.js";
+export type { Embedder, EmbedOptions } from "./embedders/embedder.js";
 export { createLocalEmbedder, type LocalEmbedderOptions } from "./embedders/local.js";
 export { createOpenAiEmbedder, type OpenAiEmbedderOptions } from "./embedders/openai.js";

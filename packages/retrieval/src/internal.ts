@@ -5,4 +5,4 @@ export { fuse } from "./ranking/fuse.js";
 export { CONTEXT_REACH, type IndexedText, scoreTexts } from "./ranking/score-texts.js";
 export { type IndexStatistics, type WeightedQuery, weighQuery } from "./ranking/weigh-query.js";
 export { indexTerms } from "./terms/index-terms.js";
-export { queryTerms } from "./terms/query-terms.js";
+export { type QueryTerm, queryTerms } from "./terms/query-terms.js";

@@ -6,7 +6,11 @@ afterEach(() => vi.useRealTimers());
 function setUp(answer) {
   const [embed, warn] = [vi.fn(answer), vi.fn()];
   const tryEmbed = createBestEffort({ model: "m", embed }, warn);
-  return { embed, warn, vectorOf: (text = "a", signal = undefined) => tryEmbed(text, [signal]) };
+  return {
+    embed,
+    warn,
+    vectorOf: (text = "a", signal = undefined) => tryEmbed(text, "query", [signal]),
+  };
 }
 
 test("gives a unit vector, of the start of a long text", async () => {

@@ -1,6 +1,6 @@
 import type { Embedder } from "./embedder.js";
 import { unitVectors } from "./unit-vectors.js";
-import { within } from "./within.js";
+import type { Signals } from "./within.js";
 
 /** Leaves the tools, which have 15 s, time for the rest of their work. */
 const BUDGET_MS = 8000;
@@ -10,17 +10,23 @@ const REST_MS = 30_000;
 /** Resolves to undefined where there is no vector to be had in time. */
 export type BestEffort = (
   text: string,
-  signals: readonly (AbortSignal | undefined)[],
+  purpose: "document" | "query",
+  signals: Signals,
 ) => Promise<Float32Array | undefined>;
 
 /** Embedding for work that can do without. It never rejects, and warns once for each outage. */
 export function createBestEffort(embedder: Embedder, warn: (message: string) => void): BestEffort {
   let isDown = false;
   let restsUntil = 0;
-  return async (text, signals) => {
+  return async (text, purpose, signals) => {
     if (performance.now() < restsUntil) return undefined;
     try {
-      const [vector] = await within(BUDGET_MS, signals, (it) => unitVectors(embedder, [text], it));
+      const [vector] = await unitVectors(
+        embedder,
+        [text],
+        { purpose, timeoutMs: BUDGET_MS },
+        signals,
+      );
       isDown = false;
       return vector;
     } catch (error) {

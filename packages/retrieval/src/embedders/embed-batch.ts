@@ -1,16 +1,14 @@
 import type { Embedder } from "./embedder.js";
 import { unitVectors } from "./unit-vectors.js";
-import { within } from "./within.js";
+import type { Signals } from "./within.js";
 
 /** Long enough for a model to be downloaded or loaded. */
-const PATIENCE_MS = 600_000;
-
-type Signals = readonly (AbortSignal | undefined)[];
+const PATIENTLY = { purpose: "document", timeoutMs: 600_000 } as const;
 
 /** The size of the embedder's vectors today. Rejects if it is down. */
 export async function vectorSize(embedder: Embedder, signals: Signals): Promise<number> {
   try {
-    const [vector] = await within(PATIENCE_MS, signals, (it) => unitVectors(embedder, ["a"], it));
+    const [vector] = await unitVectors(embedder, ["a"], PATIENTLY, signals);
     return vector?.length ?? 0;
   } catch (error) {
     for (const signal of signals) signal?.throwIfAborted();
@@ -28,7 +26,7 @@ export async function embedBatch(
   signals: Signals,
 ): Promise<(Float32Array | string)[]> {
   try {
-    return await within(PATIENCE_MS, signals, (it) => unitVectors(embedder, texts, it));
+    return await unitVectors(embedder, texts, PATIENTLY, signals);
   } catch (error) {
     await vectorSize(embedder, signals);
     if (texts.length === 1) return [String(Object(error).message ?? error)];

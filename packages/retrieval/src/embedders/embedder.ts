@@ -1,10 +1,15 @@
+export interface EmbedOptions {
+  /** For models that treat the two differently. */
+  readonly purpose?: "document" | "query";
+  readonly signal?: AbortSignal;
+  /** How long the caller will wait, so there is no use in planning a retry for later than that. */
+  readonly timeoutMs?: number;
+}
+
 /** Turns texts into vectors that lie close together where the meanings do. */
 export interface Embedder {
   /** Stored with each vector. Vectors are compared only if this and their size are the same. */
   readonly model: string;
   /** A vector for each text, in order. They need not have unit length. */
-  embed(
-    texts: readonly string[],
-    options?: { readonly signal?: AbortSignal },
-  ): Promise<readonly ArrayLike<number>[]>;
+  embed(texts: readonly string[], options?: EmbedOptions): Promise<readonly ArrayLike<number>[]>;
 }

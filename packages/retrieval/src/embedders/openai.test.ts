@@ -33,6 +33,8 @@ test("tries again after a rate limit, when told to, and after a dropped connecti
 test.each([
   [answering(500, "Oops"), 3, "/v1/embeddings answered 500: Oops."],
   [answering(401, '{"error":{"message":"Bad key k-1"}}'), 1, "answered 401: Bad key [key]."],
+  [answering(429, "Quota", { "retry-after": "3600" }), 1, "answered 429: Quota."],
+  [answering(404, "No /v1?key=k-2"), 1, "No /v1?key=[key]."],
   [answering(404, '{"error":"no such model"}'), 1, "answered 404: no such model."],
   [answering(307, "", { location: "/elsewhere" }), 1, "answered 307."],
   [answering(200, "<html>"), 1, "did not answer with JSON"],
@@ -40,14 +42,14 @@ test.each([
   [answering(200, '{"data":[{"index":7,"embedding":[1]}]}'), 1, "an embedding for each text"],
 ])("explains a fault, and repeats only one that may pass (%#)", async (fault, tries, message) => {
   const { baseUrl, seen } = await serveEmbeddings(fault);
-  const embedder = createOpenAiEmbedder({ baseUrl, apiKey: "k-1" });
+  const embedder = createOpenAiEmbedder({ baseUrl: `${baseUrl}?key=k-2`, apiKey: "k-1" });
   await expect(embedder.embed(["dog"])).rejects.toThrow(message);
   expect(seen.requests).toHaveLength(tries);
 });
 
 test.each([
   ["an answer", () => true],
-  ["its next try", answering(429, "", { "retry-after": "3600" })],
+  ["its next try", answering(429, "", { "retry-after": "30" })],
 ])("stops waiting for %s when aborted", async (_, fault) => {
   const { baseUrl } = await serveEmbeddings(fault);
   const signal = AbortSignal.timeout(300);

@@ -22,13 +22,16 @@ export function createOpenAiEmbedder(options: OpenAiEmbedderOptions = {}): Embed
   if (apiKey && !/^[ -~]+$/.test(apiKey)) {
     throw new TypeError("The API key holds a character that a header cannot carry.");
   }
+  // A server that is asked for no model in particular answers with whichever it has loaded.
+  const server = options.model === undefined && options.baseUrl !== undefined ? `@${url.host}` : "";
   return {
-    model: `openai:${model}`,
-    async embed(texts, { signal } = {}): Promise<number[][]> {
+    model: `openai:${model}${server}`,
+    async embed(texts, { signal, timeoutMs = 60_000 } = {}): Promise<number[][]> {
+      const lastTryAt = performance.now() + timeoutMs;
       const vectors: number[][] = [];
       for (let at = 0; at < texts.length; at += BATCH) {
         const input = texts.slice(at, at + BATCH);
-        const answer = await postJson(url, { model, input }, { apiKey, signal });
+        const answer = await postJson(url, { model, input }, { apiKey, signal, lastTryAt });
         vectors.push(...vectorsIn(answer, input.length, url));
       }
       return vectors;

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 const RETRY_DELAYS_MS: readonly number[] = [200, 600];
-const LONGEST_WAIT_MS = 60_000;
 const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
 
 interface Sending {
   readonly apiKey: string | undefined;
   readonly signal: AbortSignal | undefined;
+  /** By `performance.now()`. */
+  readonly lastTryAt: number;
 }
 
 type Attempt =
@@ -15,24 +16,31 @@ type Attempt =
 
 /** Posts JSON and gives the JSON answer, trying again after a fault that may pass. */
 export async function postJson(url: URL, body: unknown, sending: Sending): Promise<unknown> {
-  const { apiKey, signal } = sending;
+  const { apiKey, signal, lastTryAt } = sending;
   for (let retries = 0; ; retries++) {
     const attempt = await send(url, JSON.stringify(body), sending);
     if ("answer" in attempt) return attempt.answer;
     signal?.throwIfAborted();
     const delayMs = RETRY_DELAYS_MS[retries];
-    if (!attempt.mayPass || delayMs === undefined) {
-      // Servers quote a key that they reject, and some take theirs in the query.
-      const fault = apiKey ? attempt.fault.replaceAll(apiKey, "[key]") : attempt.fault;
+    const waitMs = Math.max(attempt.waitMs || 0, (delayMs ?? 0) * (0.75 + Math.random() / 2));
+    if (!attempt.mayPass || delayMs === undefined || performance.now() + waitMs > lastTryAt) {
+      const fault = withoutSecrets(attempt.fault, [apiKey ?? "", ...url.searchParams.values()]);
       const brief = fault
         .replace(/\s+/g, " ")
         .slice(0, 300)
         .replace(/[ .:]*$/, ".");
       throw new Error(`${url.origin}${url.pathname} ${brief}`);
     }
-    const waitMs = Math.max(attempt.waitMs || 0, delayMs * (0.75 + Math.random() / 2));
-    await sleep(Math.min(waitMs, LONGEST_WAIT_MS), undefined, { signal });
+    await sleep(waitMs, undefined, { signal });
   }
+}
+
+/** Servers quote a key that they reject, and some take theirs in the query. */
+function withoutSecrets(text: string, secrets: readonly string[]): string {
+  return secrets
+    .filter((secret) => secret.length > 2)
+    .flatMap((secret) => [secret, encodeURIComponent(secret), secret.replaceAll("/", "\\/")])
+    .reduce((masked, secret) => masked.replaceAll(secret, "[key]"), text);
 }
 
 async function send(url: URL, body: string, { apiKey, signal }: Sending): Promise<Attempt> {

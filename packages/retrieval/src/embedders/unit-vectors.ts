@@ -1,25 +1,22 @@
-import type { Embedder } from "./embedder.js";
+import type { Embedder, EmbedOptions } from "./embedder.js";
+import { type Signals, within } from "./within.js";
 
 /** No token is shorter than a byte, so this fits the 8,192 tokens that OpenAI's models take. */
 const MOST_BYTES = 8000;
 
 /**
- * The vectors of these texts, checked and at unit length. It rejects as soon as `signal` aborts,
- * even if the embedder goes on.
+ * The vectors of these texts, checked and at unit length. It rejects as soon as the time is up or a
+ * signal aborts, even if the embedder goes on.
  */
 export async function unitVectors(
   embedder: Embedder,
   texts: readonly string[],
-  signal: AbortSignal,
+  { purpose, timeoutMs }: Required<Omit<EmbedOptions, "signal">>,
+  signals: Signals,
 ): Promise<Float32Array[]> {
-  signal.throwIfAborted();
-  const vectors = await new Promise<readonly ArrayLike<number>[]>((resolve, reject) => {
-    const stop = (): void => reject(signal.reason);
-    signal.addEventListener("abort", stop);
-    Promise.resolve(embedder.embed(texts.map(startOf), { signal }))
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener("abort", stop));
-  });
+  const vectors = await within(timeoutMs, signals, async (signal) =>
+    embedder.embed(texts.map(startOf), { purpose, signal, timeoutMs }),
+  );
   if (vectors.length !== texts.length) {
     throw new Error(`It gave ${vectors.length} vectors for ${texts.length} texts.`);
   }

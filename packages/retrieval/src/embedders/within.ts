@@ -1,7 +1,9 @@
-/** Runs work with a signal that aborts after `ms`, or when one of `signals` does. */
+export type Signals = readonly (AbortSignal | undefined)[];
+
+/** Gives up on the work, and aborts its signal, after `ms` or when one of `signals` aborts. */
 export async function within<T>(
   ms: number,
-  signals: readonly (AbortSignal | undefined)[],
+  signals: Signals,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   // AbortSignal.any would be shorter, but on Node 20 it leaks into a long-lived signal, and it lets
@@ -15,7 +17,11 @@ export async function within<T>(
     signal?.addEventListener("abort", stop);
   }
   try {
-    return await work(controller.signal);
+    controller.signal.throwIfAborted();
+    return await new Promise<T>((resolve, reject) => {
+      controller.signal.addEventListener("abort", () => reject(controller.signal.reason));
+      work(controller.signal).then(resolve, reject);
+    });
   } finally {
     clearTimeout(timer);
     for (const signal of signals) signal?.removeEventListener("abort", stop);

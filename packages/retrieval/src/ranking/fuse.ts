@@ -28,8 +28,8 @@ export function fuse(
     const words = byWords.get(position) ?? 0;
     const cosine = similarities.of(position);
     let meaning = 0;
-    // A memory that was saved while the embedder was down is not marked down for that.
-    if (cosine === undefined) meaning = words;
+    // For one that was saved while the embedder was down, its words stand in, on the same scale.
+    if (cosine === undefined) meaning = words * (best || 1);
     else if (cosine > floor) meaning = (best * (Math.min(cosine, best) - floor)) / (best - floor);
     const score = weight * meaning + (1 - weight) * words;
     if (score > 0) scores.set(position, score);

@@ -1,8 +1,8 @@
-const SEPARATOR = /[-._]+/;
+const SEPARATOR = /[-._,]+/;
 // Also between HTTP and Server, but not before the s of URLs.
 const CASE_CHANGE = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}(?!s(?!\p{Ll}))\p{Ll})/u;
 const NUMBERED = /^(\p{L}+)(\p{N}+)$|^(\p{N}+)(\p{L}+)$/u;
-const VERSION = /\d+(?:\.\d+)+/g;
+const VERSION = /(?<!\d)\d+(?:\.\d+)+/g;
 const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
 
 /**
@@ -14,8 +14,9 @@ export function formsOf(name: string): { parts: string[]; wholes: string[] } {
   const pieces = name.split(SEPARATOR);
   const parts = pieces.flatMap((piece) => piece.split(CASE_CHANGE)).flatMap(splitNumber);
   // Without its dots, 1.2.3 would be the number 123.
-  const joined = name.replace(/[-_]|(?<!\d)\.|\.(?!\d)/g, "");
-  const wholes = new Set([joined, ...pieces, ...(name.match(VERSION) ?? [])]);
+  const joined = name.replace(/[-_,]|(?<!\d)\.|\.(?!\d)/g, "");
+  const versions = (name.match(VERSION) ?? []).flatMap((it) => [it, it.split(".", 2).join(".")]);
+  const wholes = new Set([joined, ...pieces, ...versions]);
   for (const part of parts) wholes.delete(part);
   return { parts, wholes: [...wholes] };
 }

@@ -3,19 +3,22 @@ import { isStopWord } from "./stop-words.js";
 import { fold, termOf } from "./term.js";
 import { pairsOf, segment, type Word, wordsOf } from "./words.js";
 
-/** Each term, and its share of the word that it comes from. */
-export type QueryTerms = ReadonlyMap<string, number>;
-
-interface Candidate {
+export interface QueryTerm {
   readonly term: string;
+  /** Of the word that it comes from. */
   readonly share: number;
-  readonly isFiller: boolean;
+  /** A term that is as good: `github` for the `git` of `GitHub`. */
+  readonly equal?: string;
 }
 
+type Candidate = QueryTerm & { readonly isFiller: boolean };
+
 const LONGEST_QUERY = 8000;
+/** A Korean noun of one syllable shares no pair with itself under another particle. */
+const BEFORE_PARTICLE = /^\p{sc=Hangul}(?=(?:[은는이가을를에의도와과로]|에서|으로)$)/u;
 
 /** What to look for. A query has no syntax: quotes, stars and operators are dropped. */
-export function queryTerms(query: string): QueryTerms {
+export function queryTerms(query: string): QueryTerm[] {
   const words = wordsOf(query.slice(0, LONGEST_QUERY));
   const caseTells = words.some(({ text }) => /^\p{Ll}/u.test(text));
   const all = words.flatMap((word, at) =>
@@ -23,7 +26,7 @@ export function queryTerms(query: string): QueryTerms {
   );
   const telling = all.filter(({ isFiller }) => !isFiller);
   // "The Who" has nothing else to go by.
-  return new Map((telling.length > 0 ? telling : all).map(({ term, share }) => [term, share]));
+  return [...new Map((telling.length > 0 ? telling : all).map((it) => [it.term, it])).values()];
 }
 
 function candidates({ kind, text }: Word, isName: boolean): Candidate[] {
@@ -31,7 +34,7 @@ function candidates({ kind, text }: Word, isName: boolean): Candidate[] {
   if (kind === "characters") {
     return segment(text).flatMap((word) => {
       const pairs = pairsOf(word);
-      const terms = pairs.length > 0 ? pairs : [word];
+      const terms = pairs.length > 0 ? [...pairs, ...(BEFORE_PARTICLE.exec(word) ?? [])] : [word];
       return terms.map((term) => ({ term, share: 1 / terms.length, isFiller: isStopWord(word) }));
     });
   }
@@ -39,6 +42,7 @@ function candidates({ kind, text }: Word, isName: boolean): Candidate[] {
   return [...parts, ...wholes].map((form) => ({
     term: termOf(form),
     share: 1,
+    equal: wholes[0] && termOf(wholes[0]),
     isFiller: !isName && isStopWord(fold(form)),
   }));
 }

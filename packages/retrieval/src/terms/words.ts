@@ -5,17 +5,26 @@ export interface Word {
   readonly text: string;
 }
 
+/** Dictionary segmentation takes quadratic time, so it gets a long run in pieces. */
+const LONGEST_RUN = 500;
+
 const CJK = String.raw`[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]`;
 const SOUTHEAST_ASIAN = String.raw`[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
 const LETTER = String.raw`[\p{L}\p{N}]`;
 const SPACED = String.raw`(?:(?!${CJK})${LETTER}\p{M}*)+`;
 
+const CHARACTERS = `(?:(?=${LETTER})${CJK}){1,${LONGEST_RUN}}`;
+const THOUSANDS = String.raw`(?<=\d),(?=\d{3}(?!\d))`;
+const NAME = `${SPACED}(?:(?:_+|[-.]|${THOUSANDS})${SPACED})*`;
+/** C++ and C#, which are not C. */
+const LANGUAGE_NAME = String.raw`[CcFfGg](?:\+\+|#)(?![A-Za-z])`;
+const PICTURE = String.raw`\p{Extended_Pictographic}|\p{Regional_Indicator}{2}`;
+
 /** What can be typed or left out at will: a soft hyphen, a joiner, a variation selector. */
 const INVISIBLE = /[\u00ad\u2060]|\p{Join_Control}|\p{Variation_Selector}/gu;
-const CONTRACTION = /(?<=\p{L})['’](?:s|t|d|m|re|ve|ll)(?![\p{L}\p{N}])/giu;
-
-/** Dictionary segmentation takes quadratic time, so it gets a long run in pieces. */
-const LONGEST_RUN = 500;
+/** Whole, or "won't" would leave "won". */
+const NEGATION = /\b[a-z]{1,6}n['’]t\b/gi;
+const CONTRACTION = /(?<=\p{L})['’](?:s|d|m|re|ve|ll)(?![\p{L}\p{N}])/giu;
 
 let patterns: { readonly southeastAsian: RegExp; readonly word: RegExp } | undefined;
 let segmenter: Intl.Segmenter | undefined;
@@ -24,10 +33,7 @@ let segmenter: Intl.Segmenter | undefined;
 export function wordsOf(text: string): Word[] {
   patterns ??= {
     southeastAsian: new RegExp(`(${SOUTHEAST_ASIAN}{1,${LONGEST_RUN}})`, "u"),
-    word: new RegExp(
-      String.raw`((?:(?=${LETTER})${CJK}){1,${LONGEST_RUN}})|(${SPACED}(?:(?:_+|[-.])${SPACED})*(?:(?:\+\+|#)(?!${LETTER}))?)|\p{Extended_Pictographic}`,
-      "gu",
-    ),
+    word: new RegExp(`(${CHARACTERS})|(${LANGUAGE_NAME}|${NAME})|${PICTURE}`, "gu"),
   };
   const words: Word[] = [];
   const pieces = text.replace(INVISIBLE, "").split(patterns.southeastAsian);
@@ -35,7 +41,11 @@ export function wordsOf(text: string): Word[] {
     // These are not normalised, because NFKC splits a Thai vowel that the dictionary needs whole.
     if (at % 2 === 1) for (const word of segment(piece)) words.push({ kind: "whole", text: word });
     else {
-      const plain = piece.replaceAll("™", " ").normalize("NFKC").replace(CONTRACTION, "");
+      const plain = piece
+        .replaceAll("™", " ")
+        .normalize("NFKC")
+        .replace(NEGATION, "not")
+        .replace(CONTRACTION, "");
       for (const [word, characters, name] of plain.matchAll(patterns.word)) {
         words.push({ kind: characters ? "characters" : name ? "name" : "whole", text: word });
       }
