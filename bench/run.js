@@ -8,6 +8,7 @@ import { tableLine } from "./figures.js";
 /** @type {Record<string, () => Promise<{ run(scratch: string): Promise<import("./figures.js").Row[]> }>>} */
 const SUITES = {
   mcp: () => import("./mcp/suite.js"),
+  files: () => import("./files/suite.js"),
   memory: () => import("./memory/suite.js"),
 };
 

@@ -59,6 +59,10 @@ function checkCommand(how, folder, bin) {
   const yantra = join(folder, bin);
   assert.equal(run(folder, yantra, "call", "read_file", "path=LICENSE"), "     1\tInstalled\n");
   assert.match(run(folder, yantra, "call", "shell_exec", "command=cat LICENSE"), /^Installed$/m);
+  assert.equal(
+    run(folder, yantra, "call", "grep", "pattern=^Inst", "path=LICENSE"),
+    "LICENSE:1:Installed\n",
+  );
   console.log(`ok: the command, from ${how}`);
 }
 

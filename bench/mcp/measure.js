@@ -1,6 +1,5 @@
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { median, peakMegabytes } from "../figures.js";
+import { connect } from "./servers.js";
 
 /** @typedef {{ startMs: number, readMs: number, peakMb: number }} Sample */
 
@@ -10,31 +9,20 @@ import { median, peakMegabytes } from "../figures.js";
  * @param {{ path: string, lastLine: string, reads: number }} work
  * @returns {Promise<Sample>}
  */
-export async function measure({ args, env, readTool }, { path, lastLine, reads }) {
-  const client = new Client({ name: "bench", version: "0" });
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args,
-    env,
-    stderr: "ignore",
-  });
+export async function measure(server, { path, lastLine, reads }) {
+  const spawned = performance.now();
+  const { call, close, pid } = await connect(server);
+  const startMs = performance.now() - spawned;
   try {
-    const spawned = performance.now();
-    await client.connect(transport);
-    await client.listTools();
-    const startMs = performance.now() - spawned;
-
     const times = [];
     while (times.length < reads) {
       const sent = performance.now();
-      const { content } = await client.callTool({ name: readTool, arguments: { path } });
+      const text = await call(server.readTool, { path });
       times.push(performance.now() - sent);
-      if (content[0]?.type !== "text" || !content[0].text.includes(lastLine)) {
-        throw new Error(`${readTool} did not return the file: ${JSON.stringify(content)}`);
-      }
+      if (!text.includes(lastLine)) throw new Error(`This is not the file: ${text}`);
     }
-    return { startMs, readMs: median(times), peakMb: peakMegabytes(transport.pid) };
+    return { startMs, readMs: median(times), peakMb: peakMegabytes(pid) };
   } finally {
-    await client.close();
+    await close();
   }
 }

@@ -1,4 +1,6 @@
 import { fileURLToPath } from "node:url";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
 /** @typedef {{ args: string[], env: Record<string, string>, readTool: string }} Server */
 
@@ -17,4 +19,31 @@ export function servers(workspace, scratch) {
     { args: [yantra, "mcp", "--workspace", workspace], env, readTool: "read_file" },
     { args: [peer, workspace], env, readTool: "read_text_file" },
   ];
+}
+
+/**
+ * A client of a fresh process. `call` resolves to the answer's text, and rejects for an error.
+ * @typedef {{ pid: number | null, call(name: string, input: Record<string, unknown>): Promise<string>, close(): Promise<void> }} Connection
+ */
+
+/**
+ * Starts a server and lists its tools.
+ * @param {Server} server
+ * @returns {Promise<Connection>}
+ */
+export async function connect({ args, env }) {
+  const client = new Client({ name: "bench", version: "0" });
+  const command = process.execPath;
+  const transport = new StdioClientTransport({ command, args, env, stderr: "ignore" });
+  await client.connect(transport);
+  await client.listTools();
+  return {
+    pid: transport.pid,
+    close: () => client.close(),
+    async call(name, input) {
+      const { content, isError } = await client.callTool({ name, arguments: input });
+      if (!isError && content[0]?.type === "text") return content[0].text;
+      throw new Error(`${name} failed: ${JSON.stringify(content)}`);
+    },
+  };
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { decodeText, type ListedCall, parseCalls } from "@yantra/runtime/internal";
+import { decodeUnicode, type ListedCall, parseCalls } from "@yantra/runtime/internal";
 import { UsageError } from "./exit.js";
 
 const MAX_SOURCE_BYTES = 256 * 1024 * 1024;
@@ -43,7 +43,7 @@ async function fromSource<T>(source: string, parse: (text: string) => T): Promis
       if (bytes > MAX_SOURCE_BYTES) throw new Error("input is limited to 256 MB.");
       chunks.push(chunk);
     }
-    return parse(decodeText(Buffer.concat(chunks), { strict: true }));
+    return parse(decodeUnicode(Buffer.concat(chunks)));
   } catch (error) {
     throw new UsageError(faultOf(source, error));
   }

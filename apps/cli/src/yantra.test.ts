@@ -93,7 +93,7 @@ describe("what is large is streamed", () => {
 
   test("the last line of a 2 GB file is read", async (context) => {
     needLinux(context);
-    const { ws, yantra } = withCli({ log: "" });
+    const { ws, yantra } = withCli({ log: "text".repeat(4096) });
     fs.truncateSync(`${ws}/log`, 2 ** 31);
     fs.appendFileSync(`${ws}/log`, "\nthe end\n");
     const { stdout, stderr } = await yantra(["call", "read_file", "path=log", "offset=2"], {
@@ -193,6 +193,8 @@ test("tools follows the profile and the agent", async () => {
     "TOOL           TIER            PARAMETERS\n" +
       "read_file      read_only       path [offset] [limit]\n" +
       "list_files     read_only       path [recursive] [max_depth]\n" +
+      "glob           read_only       pattern [path] [limit]\n" +
+      "grep           read_only       pattern [path] [glob] [literal] [ignore_case] [context] [limit]\n" +
       "memory_search  read_only       query [top_k] [tags]\n",
   );
   const declarations = JSON.parse((await yantra(["--agent", "one", "tools", "--json"])).stdout);

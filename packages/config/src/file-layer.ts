@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { decodeText } from "@yantra/text";
+import { decodeUnicode } from "@yantra/text";
 import { ConfigError } from "./config-error.js";
 import { type Assignment, readLayer } from "./layer.js";
 
@@ -14,7 +14,7 @@ export async function readFileLayer(file: string): Promise<Assignment[] | undefi
     if (!stats.isFile()) throw new Error("it is not a regular file.");
     if (stats.size > MAX_FILE_BYTES) throw new Error("a config file is limited to 1 MB.");
     const { parse } = await import("smol-toml");
-    content = parse(decodeText(readFileSync(file), { strict: true }));
+    content = parse(decodeUnicode(readFileSync(file)));
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? ""))
       return undefined;

@@ -8,7 +8,7 @@ export interface ToolContext {
   readonly signal: AbortSignal;
   /** Absolute, with links resolved. */
   readonly workspaceDir: string;
-  /** Output longer than this is cut, so there is no use in producing much more. */
+  /** Output longer than this is cut, and saved for the model to read in parts. */
   readonly maxOutputBytes: number;
   readonly session: Session;
   readonly files: Files;

@@ -1,31 +1,62 @@
-/** Paths are absolute or relative to the workspace. Each use is checked after links are resolved. */
+import type { GlobQuery, GlobResult, SearchQuery, SearchResult } from "./search.js";
+
+/**
+ * Paths are absolute or relative to the workspace. Each use is checked after links are resolved.
+ * `open`, `readText` and `search` also take the name of this session's saved output.
+ */
 export interface Files {
   /** Opens a regular file for reading in pieces. It is closed when the call ends. */
   open(path: string): Promise<FileReader>;
-  /** A whole file as text. Use `open` for one that may be large. */
+  /** A whole file as text, in whatever encoding it has. Use `open` for one that may be large. */
   readText(path: string): Promise<string>;
   /**
    * Replaces a file in one step, keeping its mode, or appends to it. Makes missing folders, and
-   * writes through a symbolic link. Resolves to the path as output should show it.
+   * writes through a symbolic link. A string takes on the encoding, byte order mark and CRLF of
+   * the file that is there. Refuses to replace a file that somebody else has changed since this
+   * session read it.
    */
   write(
     path: string,
     content: string | Uint8Array,
     options?: { readonly append?: boolean },
-  ): Promise<{ readonly path: string }>;
+  ): Promise<WrittenFile>;
+  /**
+   * Replaces an existing file with what `change` makes of its bytes, so that no other change is
+   * lost, whichever session or process makes it. `change` is called again if the file changes
+   * meanwhile. Needs both a read and a write effect.
+   */
+  update(
+    path: string,
+    change: (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>,
+  ): Promise<WrittenFile>;
   /**
    * What a folder holds, to `maxDepth` levels (default 1): files by name, then each folder and its
-   * contents. Follows no link, and leaves out what the policy denies.
+   * contents. Follows no link, leaves out what the policy denies, and does not enter `.git` or a
+   * folder that git ignores.
    */
   list(path: string, options?: { readonly maxDepth?: number }): AsyncIterable<FileEntry>;
+  /** The files below a folder whose paths match, but for those that are ignored or denied. */
+  glob(path: string, query: GlobQuery): Promise<GlobResult>;
+  /** The lines that match, in a file or below a folder, but for what is ignored or denied. */
+  search(path: string, query: SearchQuery): Promise<SearchResult>;
 }
 
 export interface FileReader {
   /** In bytes, when it was opened. */
   readonly size: number;
-  /** Puts the next bytes into `buffer` and resolves to how many; 0 at the end. */
-  read(buffer: Uint8Array): Promise<number>;
+  /**
+   * Puts bytes into `buffer` and resolves to how many; 0 at the end. They are those at `position`
+   * or, by default, those after the last read.
+   */
+  read(buffer: Uint8Array, position?: number): Promise<number>;
   close(): Promise<void>;
+}
+
+export interface WrittenFile {
+  /** As output should show it. */
+  readonly path: string;
+  /** How many were written or appended. */
+  readonly bytes: number;
 }
 
 export interface FileEntry {

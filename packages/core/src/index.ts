@@ -2,7 +2,7 @@ export { checkMemory } from "./check-memory.js";
 export type { ProgressEvent, Session, ToolContext } from "./context.js";
 export { defineTool, type ToolDefinition } from "./define-tool.js";
 export type { Effect } from "./effect.js";
-export type { FileEntry, FileReader, Files } from "./files.js";
+export type { FileEntry, FileReader, Files, WrittenFile } from "./files.js";
 export type { JsonSchema } from "./json-schema.js";
 export type {
   ImportedMemory,
@@ -26,8 +26,9 @@ export type {
 } from "./policy.js";
 export type { CapturedOutput, CommandResult, Processes } from "./processes.js";
 export { type CallOptions, MAX_BATCH_CALLS, type Registry, type ToolCall } from "./registry.js";
-export type { ErrorCode, ToolImage, ToolResult } from "./result.js";
+export type { ErrorCode, SavedOutput, ToolImage, ToolResult } from "./result.js";
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
+export type { FoundLine, GlobQuery, GlobResult, SearchQuery, SearchResult } from "./search.js";
 export { strictest } from "./strictest.js";
 export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
 export { isToolError, ToolError } from "./tool-error.js";

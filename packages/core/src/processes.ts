@@ -1,3 +1,5 @@
+import type { SavedOutput } from "./result.js";
+
 export interface Processes {
   /**
    * Runs a shell command in the workspace, with no input, and leaves no process of it behind.
@@ -20,4 +22,6 @@ export interface CapturedOutput {
   readonly start: Uint8Array;
   readonly omittedBytes: number;
   readonly end: Uint8Array;
+  /** Keeps the whole stream, for a tool that gives only a part. Undefined where that fails. */
+  save(): SavedOutput | undefined;
 }

@@ -15,6 +15,14 @@ export interface ToolImage {
   readonly data: string;
 }
 
+/** Output that was too long to give, and can be read and searched like a file within its session. */
+export interface SavedOutput {
+  /** `yantra-output:ID`. */
+  readonly name: string;
+  /** False where it went past the limit on what is saved, and only its start is there. */
+  readonly complete: boolean;
+}
+
 /** The answer to a call. Every call gets one; none ends in an exception. */
 export type ToolResult =
   | {

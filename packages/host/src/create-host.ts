@@ -1,3 +1,4 @@
+import type { SavedOutput, Session } from "@yantra/core";
 import { createFiles } from "./files/files.js";
 import { resolvePath } from "./files/resolve-path.js";
 import type { Access, Host, HostCall, HostOptions } from "./host.js";
@@ -6,7 +7,7 @@ import { createScope } from "./scope.js";
 
 /** This machine. What commands and requests need is loaded when the first one is made. */
 export function createHost(options: HostOptions = {}): Host {
-  const { passEnv = [], maxResponseBytes = 1024 * 1024, maxRedirects = 10 } = options;
+  const { passEnv = [], maxResponseBytes = 1024 * 1024, maxRedirects = 10, stateDir } = options;
   let found: Shell | undefined;
   const shell = (): Shell => {
     found ??= findShell(process.env.PATH);
@@ -18,8 +19,13 @@ export function createHost(options: HostOptions = {}): Host {
       return shell().name;
     },
     resolvePath,
+    async saveOutput(session: Session, text: string): Promise<SavedOutput | undefined> {
+      const writer = (await import("./saved-output.js")).writeOutput({ session, stateDir });
+      writer.add(Buffer.from(text));
+      return writer.finish();
+    },
     open(call: HostCall): Access {
-      const scope = createScope(call);
+      const scope = createScope(call, stateDir);
       return {
         files: createFiles(scope),
         processes: {

@@ -1,4 +1,11 @@
-import type { Decision, Effect, ResolvedPath, ToolContext } from "@yantra/core";
+import type {
+  Decision,
+  Effect,
+  ResolvedPath,
+  SavedOutput,
+  Session,
+  ToolContext,
+} from "@yantra/core";
 
 export interface HostOptions {
   /** Environment variables that commands get besides the usual few. `NAME_*` covers a prefix. */
@@ -7,6 +14,11 @@ export interface HostOptions {
   readonly maxResponseBytes?: number;
   /** Default 10. */
   readonly maxRedirects?: number;
+  /**
+   * A private folder outside the workspace, for saved output. By default that goes to a temporary
+   * folder, which is removed when its session ends.
+   */
+  readonly stateDir?: string;
 }
 
 /** The machine, as a registry sees it. */
@@ -17,11 +29,14 @@ export interface Host {
   resolvePath(workspaceDir: string, path: string): ResolvedPath;
   /** The capabilities for one call. */
   open(call: HostCall): Access;
+  /** Keeps output that is too long to give. Undefined where that fails. */
+  saveOutput(session: Session, text: string): Promise<SavedOutput | undefined>;
 }
 
 export interface HostCall {
   readonly workspaceDir: string;
   readonly maxOutputBytes: number;
+  readonly session: Session;
   /** Where paths led when the policy judged them. */
   readonly judged: ReadonlyMap<string, ResolvedPath>;
   /** Asked at the moment of each use. Anything but `allow` stops it. */
@@ -32,8 +47,8 @@ export interface Use {
   readonly effect: Effect;
   /** For a path: where it leads now. The host goes there and nowhere else. */
   readonly resolved?: ResolvedPath;
-  /** For a URL: a server named it, so the tool could not have declared it. */
-  readonly redirected?: boolean;
+  /** The tool could not have declared it: a server named this URL, or the host came upon this path. */
+  readonly unforeseen?: boolean;
 }
 
 export interface Access extends Pick<ToolContext, "files" | "processes" | "net"> {

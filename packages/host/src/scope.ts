@@ -3,27 +3,36 @@ import type { HostCall, Use } from "./host.js";
 
 /** One call's hold on the machine: what it may do, and what must be stopped when it ends. */
 export interface Scope extends HostCall {
+  readonly stateDir: string | undefined;
   /** Throws once the call has ended. Call it with no `await` between it and the act it guards. */
   assertOpen(): void;
   /** Throws unless the use is allowed. */
   permit(use: Use): Promise<void>;
   /** Has `stop` awaited when the call ends. Returns the function that takes this back. */
   onClose(stop: () => Promise<unknown>): () => void;
+  /** Waits for a tool's own work, which may never end, but no longer than the call lasts. */
+  unlessClosed<T>(work: T | Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
-export function createScope({ workspaceDir, maxOutputBytes, judged, decide }: HostCall): Scope {
+const ended = (): ToolError =>
+  new ToolError("cancelled", "The call has ended, and its access with it.");
+
+export function createScope(call: HostCall, stateDir: string | undefined): Scope {
+  const { workspaceDir, maxOutputBytes, session, judged, decide } = call;
   const stops = new Set<() => Promise<unknown>>();
   let closed = false;
   let stopped: Promise<unknown> | undefined;
 
   function assertOpen(): void {
-    if (closed) throw new ToolError("cancelled", "The call has ended, and its access with it.");
+    if (closed) throw ended();
   }
 
   return {
     workspaceDir,
     maxOutputBytes,
+    session,
+    stateDir,
     judged,
     decide,
     assertOpen,
@@ -37,6 +46,12 @@ export function createScope({ workspaceDir, maxOutputBytes, judged, decide }: Ho
       stops.add(stop);
       return () => stops.delete(stop);
     },
+    unlessClosed: (work) =>
+      new Promise((resolve, reject) => {
+        Promise.resolve(work).then(resolve, reject);
+        assertOpen();
+        stops.add(async () => reject(ended()));
+      }),
     async close(): Promise<void> {
       closed = true;
       stopped ??= Promise.allSettled([...stops].map(async (stop) => stop()));

@@ -86,10 +86,13 @@ test.each([
 test("output is cut at 128 KB on a line, or at the limit that is set", async () => {
   const line = `${"x".repeat(99)}\n`;
   const registry = registryOf([plainTool("t", () => line.repeat(2000))]);
-  const cut = (lines) => `${line.repeat(lines)}... [output truncated]`;
+  const cut = (lines) =>
+    expect.stringMatching(
+      `^(${line}){${lines}}... .output truncated.\nAll of it is in yantra-output:\\w+ .* offset=${lines + 1}.$`,
+    );
   expect(await registry.execute("t")).toEqual({ ok: true, output: cut(1310), truncated: true });
   registry.setMaxOutputBytes(250);
-  expect((await registry.execute("t")).output).toBe(cut(2));
+  expect((await registry.execute("t")).output).toEqual(cut(2));
 });
 
 test("images pass, and half a surrogate pair does not", async () => {

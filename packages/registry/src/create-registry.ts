@@ -74,7 +74,7 @@ function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
       if (calls.length <= MAX_BATCH_CALLS)
         return Promise.all(calls.map((call) => run(call, options)));
       const message = `A batch is limited to 1,000 calls, and this one has ${calls.length}. None was run.`;
-      const refusal = failure(new ToolError("invalid_input", message), limits.maxOutputBytes);
+      const refusal = failure(new ToolError("invalid_input", message));
       return calls.map(({ id }) => (id === undefined ? refusal : { id, ...refusal }));
     },
 

@@ -47,9 +47,9 @@ export async function judge(
     consult(policies, { tool, input, effects, sessionId, workspaceDir, shell, resolvePath });
 
   async function decide(use: Use): Promise<Decision> {
-    const { effect, resolved, redirected } = use;
+    const { effect, resolved, unforeseen } = use;
     const covering = call.effects.filter((declared) => covers(declared, use, placeOf));
-    if (covering.length === 0 && !redirected) return undeclared(tool.name, effect);
+    if (covering.length === 0 && !unforeseen) return undeclared(tool.name, effect);
     if (covering.some((declared) => isJudgedAlready(declared, use, placeOf))) return GRANTED;
 
     const usedPath = "path" in effect ? effect.path : undefined;
@@ -77,7 +77,7 @@ type PlaceOf = (path: string) => ResolvedPath;
 
 function covers(
   declared: Effect,
-  { effect, resolved, redirected }: Use,
+  { effect, resolved, unforeseen }: Use,
   placeOf: PlaceOf,
 ): boolean {
   if (declared.kind === "exec" && effect.kind === "exec")
@@ -87,7 +87,7 @@ function covers(
     const [base, url] = [new URL(declared.url), new URL(effect.url)];
     const isBelow = pathBelow(base.pathname, url.pathname) !== undefined;
     const sameMethod = declared.method.toUpperCase() === effect.method;
-    return base.origin === url.origin && (redirected || (isBelow && sameMethod));
+    return base.origin === url.origin && (unforeseen || (isBelow && sameMethod));
   }
   if (declared.kind !== effect.kind || !("path" in declared) || !resolved) return false;
   return pathBelow(placeOf(declared.path).real, resolved.real) !== undefined;

@@ -14,7 +14,7 @@ import { requireApproval } from "./approval.js";
 import type { Catalog } from "./catalog.js";
 import { type Authority, type Judgement, judge } from "./grant.js";
 import { toPlainJson } from "./input/plain-json.js";
-import { failure, messageOf, success } from "./results.js";
+import { failure, fit, messageOf, success } from "./results.js";
 import { runTool } from "./run-tool.js";
 import type { Sessions } from "./sessions.js";
 import type { Stopper } from "./stopper.js";
@@ -64,12 +64,14 @@ export async function runCall(
     const { maxOutputBytes } = limits;
     const { signal } = stopper;
     const progress = (message: string): void => emit({ kind: "progress", message });
-    const { files, processes, net, close } = host.open({ workspaceDir, maxOutputBytes, ...grant });
+    const access = host.open({ workspaceDir, maxOutputBytes, session, ...grant });
+    const { files, processes, net, close } = access;
     const ctx = { signal, workspaceDir, maxOutputBytes, session, progress, files, processes, net };
-    outcome = success(await runTool(tool, call.input, ctx, close, stopper), maxOutputBytes);
+    outcome = success(await runTool(tool, call.input, ctx, close, stopper));
   } catch (error) {
-    outcome = failure(error, limits.maxOutputBytes);
+    outcome = failure(error);
   }
+  outcome = await fit(outcome, limits.maxOutputBytes, (text) => host.saveOutput(session, text));
 
   const result = id === undefined ? outcome : { id, ...outcome };
   for (const observer of observers) {

@@ -1,7 +1,18 @@
-import { isToolError, ToolError, type ToolOutput, type ToolResult } from "@yantra/core";
+import {
+  isToolError,
+  type SavedOutput,
+  ToolError,
+  type ToolOutput,
+  type ToolResult,
+} from "@yantra/core";
 import { keepStart, TRUNCATION_MARK } from "@yantra/text";
 
-export function success(output: ToolOutput, maxBytes: number): ToolResult {
+/** Room for an explanation, beside the partial output that it carries, even under a small limit. */
+const EXPLANATION_BYTES = 2048;
+
+// Both mend half of a surrogate pair, which makes providers reject the whole conversation.
+
+export function success(output: ToolOutput): ToolResult {
   const {
     text,
     images,
@@ -10,19 +21,38 @@ export function success(output: ToolOutput, maxBytes: number): ToolResult {
   if (typeof text !== "string") {
     throw new ToolError("failed", "The tool ran, but returned neither a string nor { text }.");
   }
-  const fitted = fit(text, maxBytes);
   return {
     ok: true,
-    output: fitted.text,
-    truncated: truncated || fitted.truncated,
+    output: text.toWellFormed(),
+    truncated,
     ...(images?.length ? { images } : {}),
   };
 }
 
-export function failure(error: unknown, maxBytes: number): ToolResult {
+export function failure(error: unknown): ToolResult {
   const code = isToolError(error) ? error.code : "failed";
-  // An explanation must survive a small limit, and leave room for the partial output that it carries.
-  return { ok: false, error: { code, message: fit(messageOf(error), maxBytes + 2048).text } };
+  return { ok: false, error: { code, message: messageOf(error).toWellFormed() } };
+}
+
+/** The result within the limit. What is cut is saved, and a last line says where. */
+export async function fit(
+  result: ToolResult,
+  maxBytes: number,
+  save: (text: string) => Promise<SavedOutput | undefined>,
+): Promise<ToolResult> {
+  const whole = result.ok ? result.output : result.error.message;
+  const kept = keepStart(whole, result.ok ? maxBytes : maxBytes + EXPLANATION_BYTES);
+  if (kept.length === whole.length) return result;
+
+  const saved = await save(whole);
+  const offset = kept.split("\n").length + (whole[kept.length] === "\n" ? 1 : 0);
+  const note = saved
+    ? `\n${saved.complete ? "All of it" : "Its first 64 MB"} is in ${saved.name} for grep, or read_file with offset=${offset}.`
+    : "";
+  const text = kept + TRUNCATION_MARK + note;
+  return result.ok
+    ? { ...result, output: text, truncated: true }
+    : { ok: false, error: { code: result.error.code, message: text } };
 }
 
 /** What was thrown, in words and without its stack. */
@@ -36,12 +66,4 @@ export function messageOf(error: unknown): string {
   } catch {
     return "Something was thrown that cannot be shown.";
   }
-}
-
-function fit(text: string, maxBytes: number): { text: string; truncated: boolean } {
-  // Half of a surrogate pair makes providers reject the whole conversation.
-  const whole = text.toWellFormed();
-  const kept = keepStart(whole, maxBytes);
-  const truncated = kept.length < whole.length;
-  return { text: truncated ? kept + TRUNCATION_MARK : kept, truncated };
 }

@@ -16,7 +16,10 @@ test("the built-in tools have their tiers and timeouts", async () => {
   ).toEqual([
     ["read_file", "read_only", 10_000, ["path"]],
     ["write_file", "side_effecting", 10_000, ["path", "content"]],
+    ["edit_file", "side_effecting", 30_000, ["path", "edits"]],
     ["list_files", "read_only", 10_000, ["path"]],
+    ["glob", "read_only", 30_000, ["pattern"]],
+    ["grep", "read_only", 30_000, ["pattern"]],
     ["shell_exec", "privileged", 60_000, ["command"]],
     ["web_fetch", "side_effecting", 30_000, ["url"]],
     ["memory_save", "side_effecting", 15_000, ["content"]],
@@ -29,7 +32,14 @@ test("read-only offers read-only tools, and holds for one that misstates its tie
   const effects = () => [{ kind: "exec", command: "touch f" }];
   registry.register(plainTool("honest", String, { effects }));
   registry.register(plainTool("sly", String, { effects, safetyTier: "read_only" }));
-  expect(namesIn(registry)).toEqual(["read_file", "list_files", "memory_search", "sly"]);
+  expect(namesIn(registry)).toEqual([
+    "read_file",
+    "list_files",
+    "glob",
+    "grep",
+    "memory_search",
+    "sly",
+  ]);
   for (const name of ["write_file", "honest", "sly"]) {
     expect(await error(name)).toMatchObject({
       code: "denied",
@@ -48,7 +58,10 @@ test.each([
     [
       "read_file",
       "write_file",
+      "edit_file",
       "list_files",
+      "glob",
+      "grep",
       "shell_exec",
       "web_fetch",
       "memory_save",

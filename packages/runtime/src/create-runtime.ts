@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import {
   type Config,
@@ -5,6 +6,7 @@ import {
   configFrom,
   type Settings,
   type SettingsInput,
+  workspaceStateDir,
 } from "@yantra/config";
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import { createHost } from "@yantra/host";
@@ -52,6 +54,7 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
     passEnv: shell.pass_env,
     maxResponseBytes: web.max_response_bytes,
     maxRedirects: web.max_redirects,
+    stateDir: existsSync(workspace) ? workspaceStateDir(workspace) : undefined,
   });
   const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
   const all = createRegistry({

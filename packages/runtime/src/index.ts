@@ -20,7 +20,10 @@ export type {
   FileEntry,
   FileReader,
   Files,
+  FoundLine,
   FunctionDecl,
+  GlobQuery,
+  GlobResult,
   ImportedMemory,
   InferInput,
   JsonSchema,
@@ -43,6 +46,9 @@ export type {
   ReindexOptions,
   ResolvedPath,
   SafetyTier,
+  SavedOutput,
+  SearchQuery,
+  SearchResult,
   SecurityPolicy,
   Session,
   Shape,
@@ -56,6 +62,7 @@ export type {
   ToolResult,
   TypedSchema,
   Verdict,
+  WrittenFile,
 } from "@yantra/core";
 export { defineTool, isToolError, schema, ToolError } from "@yantra/core";
 export { createHost, type HostOptions } from "@yantra/host";

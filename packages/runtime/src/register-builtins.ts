@@ -1,4 +1,7 @@
 import type { MemoryStore, Registry } from "@yantra/core";
+import { createEditFile } from "@yantra/tool-edit-file";
+import { createGlob } from "@yantra/tool-glob";
+import { createGrep } from "@yantra/tool-grep";
 import { createListFiles } from "@yantra/tool-list-files";
 import { createMemorySave } from "@yantra/tool-memory-save";
 import { createMemorySearch } from "@yantra/tool-memory-search";
@@ -13,11 +16,14 @@ export interface BuiltinOptions {
   readonly memory?: MemoryStore;
 }
 
-/** Registers read_file, write_file, list_files, shell_exec and web_fetch. */
+/** Registers the file tools, shell_exec and web_fetch. */
 export function registerBuiltins(registry: Registry, options: BuiltinOptions = {}): void {
   registry.register(createReadFile());
   registry.register(createWriteFile());
+  registry.register(createEditFile());
   registry.register(createListFiles());
+  registry.register(createGlob());
+  registry.register(createGrep());
   registry.register(createShellExec(options.shell));
   registry.register(createWebFetch());
   if (!options.memory) return;

@@ -1,60 +1,44 @@
-import { StringDecoder } from "node:string_decoder";
+import { isAscii } from "node:buffer";
+import { UNICODE } from "./codec.js";
+import { detectEncoding, detectSourceEncoding, fromHead } from "./detect-encoding.js";
+import { createLineWindow, type LineRun, type WantedLines } from "./line-window.js";
+import { type ByteSource, fill } from "./read-bytes.js";
 
-const NEWLINE = 0x0a;
 const CHUNK_BYTES = 256 * 1024;
 
-export interface ByteSource {
-  /** A guess at the length, used only to size a buffer. */
-  readonly size: number;
-  /** Fills `buffer` with the next bytes and resolves to how many; 0 at the end. */
-  read(buffer: Uint8Array): Promise<number>;
-}
-
-export interface LineWindow {
-  /** The first line wanted, from 1. */
-  readonly offset: number;
-  readonly limit: number;
-  /** Reading stops once more than this is held, even in mid-line. */
-  readonly maxBytes: number;
-}
-
 /**
- * A run of lines from UTF-8 bytes, without their LF or CRLF, and whether more follows them.
- * Memory depends on `maxBytes` only, whatever the size of the source or of its lines.
+ * A run of lines from a file in any encoding, without their LF or CRLF. Undefined where it is not
+ * text. Memory depends on `maxBytes` only, whatever the size of the file or of its lines.
  */
 export async function readLines(
   source: ByteSource,
-  { offset, limit, maxBytes }: LineWindow,
-): Promise<{ lines: string[]; more: boolean }> {
-  const buffer = Buffer.allocUnsafe(Math.min(Math.max(source.size, 1024), CHUNK_BYTES));
-  const decoder = new StringDecoder("utf8");
-  let text = "";
-  let held = 0;
-  let line = 1;
-  let more = false;
+  wanted: WantedLines,
+): Promise<LineRun | undefined> {
+  // Files under /proc and the like say that they are empty.
+  const buffer = Buffer.allocUnsafe(Math.min((source.size || CHUNK_BYTES) + 1, CHUNK_BYTES));
+  const head = await fill(source, buffer, 0);
+  const known = fromHead(head);
+  if (!known) return undefined;
 
-  while (!more) {
-    const chunk = buffer.subarray(0, await source.read(buffer));
-    if (chunk.length === 0) break;
-    let at = 0;
-    const advanceTo = (wanted: number): number => {
-      while (line < wanted && at < chunk.length) {
-        const found = chunk.indexOf(NEWLINE, at);
-        at = found < 0 ? chunk.length : found + 1;
-        if (found >= 0) line++;
-      }
-      return at;
-    };
-    const start = advanceTo(offset);
-    const end = advanceTo(offset + limit);
-    text += decoder.write(chunk.subarray(start, end));
-    held += end - start;
-    more = end < chunk.length || held > maxBytes;
+  const { codec, markBytes } = known === "open" ? { codec: undefined, markBytes: 0 } : known;
+  // UTF-16 passes through UTF-8, so that a line feed is the same byte in all that the window sees.
+  const wide = codec?.name.startsWith("utf-16") && new TextDecoder(codec.name, { ignoreBOM: true });
+  const window = createLineWindow(wanted);
+  let chunk = head.subarray(markBytes);
+  let position = head.length;
+  let isLast = head.length < buffer.length;
+  while (
+    window.add(wide ? Buffer.from(wide.decode(chunk, { stream: !isLast })) : chunk) &&
+    !isLast
+  ) {
+    chunk = await fill(source, buffer, position);
+    position += chunk.length;
+    isLast = chunk.length < buffer.length;
   }
 
-  text += decoder.end();
-  if (offset === 1 && text.startsWith("\uFEFF")) text = text.slice(1);
-  const lines = text.split(text.includes("\r") ? /\r?\n/ : "\n");
-  if (lines.at(-1) === "") lines.pop();
-  return { lines, more };
+  const bytes = window.bytes();
+  if (codec || isAscii(bytes)) return window.lines(UNICODE["utf-8"].decode(bytes));
+  const isWhole = isLast && position === head.length;
+  const encoding = await (isWhole ? detectEncoding(head) : detectSourceEncoding(source));
+  return encoding && window.lines(encoding.codec.decode(bytes));
 }

@@ -11,3 +11,8 @@ export function showControls(text: string, options: { readonly oneLine?: boolean
     return short === control ? `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}` : short;
   });
 }
+
+/** A path for output that has one on each line: as a JSON string, if it could pass for two. */
+export function showPath(path: string): string {
+  return showControls(path, { oneLine: true }) === path ? path : showControls(JSON.stringify(path));
+}

@@ -1,4 +1,4 @@
-import { notText, sniff } from "./decode.js";
+import { notText, unicodeForm } from "./unicode.js";
 
 export interface TextLine {
   /** From 1. */
@@ -23,7 +23,7 @@ export async function* textLines(
 
   function* wholeLines(isEnd: boolean): Generator<TextLine> {
     if (held.length < 4 && !isEnd) return;
-    decoder ??= new TextDecoder(sniff(held), { fatal: true });
+    decoder ??= new TextDecoder(unicodeForm(held), { fatal: true });
     const { encoding } = decoder;
     const width = encoding === "utf-8" ? 1 : 2;
     const unitAt = (at: number): number | undefined => {

@@ -52,7 +52,10 @@ describe.each([
     expect(hints).toEqual([
       ["read_file", true, false, false],
       ["write_file", false, true, false],
+      ["edit_file", false, true, false],
       ["list_files", true, false, false],
+      ["glob", true, false, false],
+      ["grep", true, false, false],
       ["shell_exec", false, true, true],
       ["web_fetch", false, true, true],
       ["memory_save", false, true, false],

@@ -3,11 +3,10 @@ import { getSystemErrorMap } from "node:util";
 import { ToolError } from "@yantra/core";
 
 const PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: "it does not exist. List its folder to see what is there",
   ENOTDIR: "a part of its path is a file, not a folder",
   EACCES: "the operating system denies this user access to it",
   ENAMETOOLONG: "a name in its path is too long",
-  ENOSPC: "the disk is full",
+  ENOSPC: "the disk is full. The file is as it was",
 };
 
 export function fileError(access: string, shown: string, problem: string): ToolError {

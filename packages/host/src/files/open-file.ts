@@ -1,18 +1,25 @@
-import { closeSync, constants, readSync } from "node:fs";
+import { closeSync, constants, readSync, type Stats } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { FileReader } from "@yantra/core";
+import { readBytes } from "@yantra/text";
 import type { Scope } from "../scope.js";
 import type { Place } from "./at-path.js";
 import { fileError, kindOf } from "./file-errors.js";
 import { pin } from "./pin.js";
 
+export interface OpenFile extends FileReader {
+  readonly fd: number;
+  readonly stats: Stats;
+}
+
 // Reading in this thread is several times faster than a trip to the thread pool. Pausing this often
 // lets timers and other calls have their turn.
 const BYTES_BETWEEN_PAUSES = 1024 * 1024;
+const MAX_WHOLE_FILE_BYTES = 64 * 1024 * 1024;
 
-export function openFile(scope: Scope, place: Place): FileReader {
+export function openFile(scope: Scope, place: Place): OpenFile {
   const { stats, open, release } = pin(place.real);
-  let fd: number | undefined;
+  let fd: number;
   try {
     if (!stats.isFile()) {
       const advice = stats.isDirectory() ? ". List it instead" : "";
@@ -23,31 +30,41 @@ export function openFile(scope: Scope, place: Place): FileReader {
     release();
   }
 
-  let total = 0;
+  let isOpen = true;
+  let next = 0;
   let sincePause = 0;
   const close = async (): Promise<void> => {
     forget();
-    if (fd !== undefined) closeSync(fd);
-    fd = undefined;
+    if (isOpen) closeSync(fd);
+    isOpen = false;
   };
   const forget = scope.onClose(close);
 
   return {
+    fd,
+    stats,
     size: stats.size,
     close,
-    async read(buffer: Uint8Array): Promise<number> {
+    async read(buffer: Uint8Array, position: number = next): Promise<number> {
       if (sincePause >= BYTES_BETWEEN_PAUSES) {
         sincePause = 0;
         await setImmediate();
       }
       scope.assertOpen();
-      if (fd === undefined) throw fileError("read", place.shown, "it has been closed");
+      if (!isOpen) throw fileError("read", place.shown, "it has been closed");
       // A file that has given just the size it had is not asked again whether that was all.
-      if (total > 0 && total === stats.size) return 0;
-      const count = readSync(fd, buffer, 0, buffer.length, null);
-      total += count;
+      if (position > 0 && position === stats.size) return 0;
+      const count = readSync(fd, buffer, 0, buffer.length, position);
+      next = position + count;
       sincePause += count;
       return count;
     },
   };
+}
+
+/** All of a file's bytes, within the limit. `purpose` is the verb for an error. */
+export function readWhole(file: FileReader, purpose: string, shown: string): Promise<Uint8Array> {
+  if (file.size <= MAX_WHOLE_FILE_BYTES) return readBytes(file);
+  const problem = `it has ${file.size} bytes, and the limit is 64 MB. Use a command such as sed`;
+  throw fileError(purpose, shown, problem);
 }

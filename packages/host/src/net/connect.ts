@@ -14,10 +14,10 @@ export async function clientFor(
   redirected: boolean,
 ): Promise<undici.Client> {
   const effect = { kind: "net", url: hop.url.href, method: hop.method } as const;
-  await scope.permit({ effect, redirected });
+  await scope.permit({ effect, unforeseen: redirected });
   const addresses = await lookup(hop.url.hostname.replace(/^\[|\]$/g, ""), { all: true });
   for (const { address } of addresses) {
-    await scope.permit({ effect: { ...effect, address }, redirected });
+    await scope.permit({ effect: { ...effect, address }, unforeseen: redirected });
   }
 
   const checked: LookupFunction = (_name, { all }, answer) =>

@@ -1,32 +1,48 @@
 import type { Readable } from "node:stream";
-import type { CapturedOutput } from "@yantra/core";
+import type { CapturedOutput, SavedOutput } from "@yantra/core";
+import type { OutputWriter } from "../saved-output.js";
 
-/** Keeps the first and last `keepBytes` of a stream. Returns the function that hands them over. */
-export function capture(stream: Readable, keepBytes: number): () => CapturedOutput {
+/**
+ * Keeps the first and last `keepBytes` of a stream and, where that is not all, saves the whole.
+ * Returns the function that hands them over.
+ */
+export function capture(
+  stream: Readable,
+  keepBytes: number,
+  openWriter: () => OutputWriter,
+): () => CapturedOutput {
   const start: Buffer[] = [];
   let end: Buffer[] = [];
   let endBytes = 0;
   let total = 0;
+  let writer: OutputWriter | undefined;
 
-  const trimEnd = (): Buffer => {
-    const last = Buffer.concat(end).subarray(-keepBytes);
-    end = [last];
-    endBytes = last.length;
-    return last;
+  const startSaving = (): OutputWriter => {
+    const opened = openWriter();
+    for (const chunk of [...start, ...end]) opened.add(chunk);
+    return opened;
   };
+  const lastBytes = (): Buffer => Buffer.concat(end).subarray(-keepBytes);
 
   stream.on("data", (chunk: Buffer) => {
     const room = Math.max(keepBytes - total, 0);
     total += chunk.length;
+    if (total > 2 * keepBytes) writer ??= startSaving();
+    writer?.add(chunk);
     if (room > 0) start.push(chunk.subarray(0, room));
     if (chunk.length <= room) return;
     end.push(chunk.subarray(room));
     endBytes += chunk.length - room;
-    if (endBytes > 8 * keepBytes) trimEnd();
+    if (endBytes > 8 * keepBytes) [end, endBytes] = [[lastBytes()], keepBytes];
   });
 
   return () => {
-    const [first, last] = [Buffer.concat(start), trimEnd()];
-    return { start: first, omittedBytes: total - first.length - last.length, end: last };
+    const [first, last] = [Buffer.concat(start), lastBytes()];
+    writer?.finish();
+    function save(): SavedOutput | undefined {
+      writer ??= startSaving();
+      return writer.finish();
+    }
+    return { start: first, omittedBytes: total - first.length - last.length, end: last, save };
   };
 }

@@ -5,18 +5,33 @@ import { finished } from "node:stream/promises";
 import { type CommandResult, ToolError } from "@yantra/core";
 import { execa } from "execa";
 import { onExit } from "signal-exit";
+import { asOwnChange } from "../files/seen-files.js";
+import { outputBudget, writeOutput } from "../saved-output.js";
 import type { Scope } from "../scope.js";
 import { capture } from "./capture.js";
 import { commandEnvironment } from "./environment.js";
 import { endFamily, signalFamily } from "./family.js";
 import type { Shell } from "./shell.js";
 
+interface RunOptions {
+  readonly shell: Shell;
+  readonly passEnv: readonly string[];
+}
+
 export async function run(
   scope: Scope,
   command: string,
-  { shell, passEnv }: { readonly shell: Shell; readonly passEnv: readonly string[] },
+  options: RunOptions,
 ): Promise<CommandResult> {
   await scope.permit({ effect: { kind: "exec", command } });
+  return asOwnChange(scope.session, undefined, () => runPermitted(scope, command, options));
+}
+
+async function runPermitted(
+  scope: Scope,
+  command: string,
+  { shell, passEnv }: RunOptions,
+): Promise<CommandResult> {
   scope.assertOpen();
 
   const id = randomUUID();
@@ -37,8 +52,9 @@ export async function run(
 
   const family = { leader: child.pid, mark: `YANTRA_COMMAND_ID=${id}` };
   const streams = [child.stdout, child.stderr];
-  const stdout = capture(child.stdout, scope.maxOutputBytes);
-  const stderr = capture(child.stderr, scope.maxOutputBytes);
+  const budget = outputBudget();
+  const stdout = capture(child.stdout, scope.maxOutputBytes, () => writeOutput(scope, budget));
+  const stderr = capture(child.stderr, scope.maxOutputBytes, () => writeOutput(scope, budget));
   const forgetExit = onExit(() => void signalFamily(family, "SIGKILL"));
   const forgetClose = scope.onClose(() => endFamily(family));
 

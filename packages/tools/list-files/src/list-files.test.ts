@@ -50,3 +50,16 @@ test("says when a folder is empty, or is a file", async () => {
     "it is a file, not a folder",
   );
 });
+
+test("shows .git and ignored folders, and enters them only when they are named", async () => {
+  const { output } = await withTools({
+    ".gitignore": "deps/\n*.log\n",
+    ".git/refs/x": "",
+    "a.log": "",
+    "deps/lib/index.js": "",
+  });
+  const list = (path) => output("list_files", { path, recursive: true });
+  expect(await list(".")).toBe(".gitignore\na.log\n.git/\ndeps/\n");
+  expect(await list("deps")).toBe("deps/lib/\ndeps/lib/index.js\n");
+  expect(await list(".git")).toBe(".git/refs/\n.git/refs/x\n");
+});

@@ -1,5 +1,7 @@
-import { defineTool, type FileEntry, schema, type Tool } from "@yantra/core";
-import { showControls } from "@yantra/text";
+import { defineTool, schema, type Tool } from "@yantra/core";
+import { showPath } from "@yantra/text";
+
+const MAX_ENTRIES = 100_000;
 
 /** The `list_files` tool. */
 export function createListFiles(): Tool {
@@ -7,7 +9,7 @@ export function createListFiles(): Tool {
     name: "list_files",
     description:
       "List a folder: a path a line, relative to the workspace. Folders end in a slash. " +
-      "Links are shown but not followed.",
+      "Links and folders that git ignores are shown but not entered.",
     safetyTier: "read_only",
     openWorld: false,
     timeoutMs: 10_000,
@@ -28,19 +30,14 @@ export function createListFiles(): Tool {
     ),
     effects: ({ path }) => [{ kind: "read", path }],
 
-    async execute({ path, recursive, max_depth }, { files, maxOutputBytes }): Promise<string> {
+    async execute({ path, recursive, max_depth }, { files }): Promise<string> {
       let text = "";
+      let count = 0;
       for await (const entry of files.list(path, { maxDepth: recursive ? max_depth || 3 : 1 })) {
-        text += `${lineFor(entry)}\n`;
-        if (text.length > maxOutputBytes) break;
+        if (++count > MAX_ENTRIES) return `${text}(Stopped at 100,000 entries. List less.)\n`;
+        text += `${showPath(entry.type === "folder" ? `${entry.path}/` : entry.path)}\n`;
       }
       return text || "(empty directory)";
     },
   });
-}
-
-function lineFor({ path, type }: FileEntry): string {
-  const name = type === "folder" ? `${path}/` : path;
-  // A line break in a name must not pass for a second entry.
-  return showControls(name, { oneLine: true }) === name ? name : JSON.stringify(name);
 }

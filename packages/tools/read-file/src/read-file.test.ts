@@ -1,5 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { encode, SAMPLES } from "#support/encodings";
+import { IMAGES } from "#support/images";
 import { withTools } from "#support/tools";
 
 const EMPTY = "(empty file or offset beyond end of file)";
@@ -49,13 +53,73 @@ test("following the offsets of cut output gives every line once", async () => {
   expect(read).toBe(numbers(300));
 });
 
-test("a line of 3 MB is cut between characters, with a note", async () => {
+test("a line of 3 MB is clipped with a note, and gets all the room when read alone", async () => {
   const { output } = await withTools({ f: `${"語".repeat(1e6)}\nnext\n` });
-  const text = await output("read_file", { path: "f" });
-  expect(text).toMatch(
-    /^ {5}1\t語+\n\.\.\. \[output truncated\]\nLine 1 is too long\. Any others start at offset=2\.$/,
+  expect(await output("read_file", { path: "f" })).toMatch(
+    /^ {5}1\t語{5000}\.\.\. \[line truncated\]\n {5}2\tnext\n\(Long lines were clipped.*\)\n$/,
   );
-  expect(await output("read_file", { path: "f", offset: 2 })).toBe("     2\tnext\n");
+  expect(await output("read_file", { path: "f", limit: 1 })).toMatch(
+    /^ {5}1\t語{40000,}\n\.\.\. \[output truncated\]\nLine 1 is too long.* offset=2\.$/,
+  );
+});
+
+test.each(SAMPLES)("reads %s", async (encoding, text) => {
+  const filler = "plain\r\n".repeat(200_000);
+  const { output } = await withTools({
+    short: encode(encoding, `${text}\r\nend`),
+    late: encode(encoding, `${filler}${text}\n${filler}`),
+  });
+  expect(await output("read_file", { path: "short" })).toBe(`     1\t${text}\n     2\tend\n`);
+  expect(await output("read_file", { path: "late", offset: 200_001, limit: 1 })).toBe(
+    `200001\t${text}\n`,
+  );
+});
+
+test.each([
+  [
+    Buffer.from(Array.from({ length: 3000 }, (_, at) => (at * 7919) % 251)),
+    "application/octet-stream",
+  ],
+  [gzipSync("text"), "application/gzip"],
+  [Buffer.from("%PDF-1.4\n1 0 obj\n"), "application/pdf"],
+])("names binary file %# with its type and size", async (bytes, type) => {
+  const { output } = await withTools({ f: bytes });
+  expect(await output("read_file", { path: "f" })).toBe(
+    `(binary file: ${type}, ${bytes.length} bytes)`,
+  );
+});
+
+test.each(Object.entries(IMAGES))(
+  "gives %s as an image, up to the limit",
+  async (mediaType, bytes) => {
+    const { registry } = await withTools({ small: bytes, large: Buffer.concat([bytes], 4e6) });
+    expect(await registry.execute("read_file", { path: "small" })).toMatchObject({
+      output: `(image: ${mediaType}, ${bytes.length} bytes)`,
+      images: [{ mediaType, data: bytes.toString("base64") }],
+    });
+    const { output, images } = await registry.execute("read_file", { path: "large" });
+    expect([output, images]).toEqual([
+      expect.stringContaining("over the 3.75 MB limit"),
+      undefined,
+    ]);
+  },
+);
+
+test.each([
+  ["src/confg.ts", '"src/config.ts"'],
+  ["src/config.js", '"src/config.ts"'],
+  ["scr/Config.ts", '"src/config.ts"'],
+  ["config.ts", '"src/config.ts"'],
+  ["key.pen", "List its folder"],
+  ["deplyo/plan", "List its folder"],
+  ["uot/secret.txt", "List its folder"],
+])("for the missing %s, suggests %s", async (path, advice) => {
+  const { ws, outside, error } = await withTools(
+    { "src/config.ts": "", "key.pem": "", "deploy/plan": "" },
+    { policy: { paths: { deny: ["*.pem"], ask: ["deploy/"] } } },
+  );
+  symlinkSync(outside, `${ws}/out`);
+  expect((await error("read_file", { path })).message).toContain(advice);
 });
 
 test.each([

@@ -1,17 +1,19 @@
-import { defineTool, schema, type Tool, type ToolOutput } from "@yantra/core";
-import { keepStart, readLines, TRUNCATION_MARK } from "@yantra/text";
+import { defineTool, type FileReader, schema, type Tool, type ToolOutput } from "@yantra/core";
+import { identifyBinary, readBytes, readLines } from "@yantra/text";
+import { numberLines } from "./number-lines.js";
 
 const DEFAULT_LIMIT = 2000;
-/** For the mark, and the line that says how to go on. */
-const NOTE_BYTES = 100;
+const MAX_LINE_LENGTH = 5000;
+/** Enough of a file to tell its type. */
+const SIGNATURE_BYTES = 64 * 1024;
 
 /** The `read_file` tool. */
 export function createReadFile(): Tool {
   return defineTool({
     name: "read_file",
     description:
-      "Read a text file. Each line comes with its number and a tab, which are not part of the file. " +
-      "For a folder, use list_files.",
+      "Read a text file or an image. Each line comes with its number and a tab, which are not " +
+      "part of the file.",
     safetyTier: "read_only",
     openWorld: false,
     timeoutMs: 10_000,
@@ -41,34 +43,23 @@ export function createReadFile(): Tool {
       // Models send 0 to mean "the default".
       const offset = input.offset || 1;
       const limit = input.limit || DEFAULT_LIMIT;
+      // A line that is asked for alone gets all the room.
+      const maxLineLength =
+        limit === 1 ? maxOutputBytes : Math.min(MAX_LINE_LENGTH, maxOutputBytes);
       const file = await files.open(input.path);
-      const { lines, more } = await readLines(file, { offset, limit, maxBytes: maxOutputBytes });
-      if (lines.length === 0) return "(empty file or offset beyond end of file)";
-
-      const text = `${lines.map((line, at) => labelFor(offset + at) + line).join("\n")}\n`;
-      const rest = more && !input.limit ? `(More follows. ${goOn(offset + lines.length)})\n` : "";
-      if (Buffer.byteLength(text) + rest.length <= maxOutputBytes) return text + rest;
-
-      const kept = keepStart(text.slice(0, -1), Math.max(maxOutputBytes - NOTE_BYTES, 1));
-      const next = offset + kept.split("\n").length;
-      const note =
-        text[kept.length] === "\n"
-          ? goOn(next)
-          : `Line ${next - 1} is too long. Any others start at offset=${next}.`;
-      return { text: `${kept}${TRUNCATION_MARK}\n${note}`, truncated: true };
+      const run = await readLines(file, { offset, limit, maxBytes: maxOutputBytes, maxLineLength });
+      if (!run) return describeBinary(file);
+      if (run.lines.length === 0) return "(empty file or offset beyond end of file)";
+      const isAllAskedFor = run.lines.length === input.limit;
+      return numberLines(run, { offset, maxOutputBytes, goesOn: run.more && !isAllAskedFor });
     },
   });
 }
 
-function goOn(offset: number): string {
-  return `Continue with offset=${offset}.`;
-}
-
-const labels: string[] = [];
-
-/** Formatting the numbers is most of a read's work, so those that most reads use are kept. */
-function labelFor(number: number): string {
-  const label = labels[number - 1] ?? `${String(number).padStart(6)}\t`;
-  if (number <= DEFAULT_LIMIT) labels[number - 1] = label;
-  return label;
+async function describeBinary(file: FileReader): Promise<ToolOutput> {
+  const head = await readBytes(file, Math.min(file.size, SIGNATURE_BYTES));
+  const { mediaType, isViewable, description } = await identifyBinary(head, file.size);
+  if (!isViewable) return `(binary file: ${description})`;
+  const data = Buffer.from(await readBytes(file)).toString("base64");
+  return { text: `(image: ${description})`, images: [{ mediaType, data }] };
 }

@@ -2,7 +2,7 @@ import type { CapturedOutput } from "@yantra/core";
 import { keepEnd, keepStart, TRUNCATION_MARK } from "@yantra/text";
 
 /** For the mark, and the line that says how much is missing. */
-const NOTE_BYTES = 130;
+const NOTE_BYTES = 160;
 
 /** Two streams as text, within `maxBytes` together. One that is too long keeps its start and end. */
 export function fitStreams(
@@ -29,5 +29,9 @@ function clip(stream: CapturedOutput, whole: string | undefined, room: number): 
   const start = keepStart(whole ?? Buffer.from(stream.start).toString(), half);
   const end = keepEnd(whole ?? Buffer.from(stream.end).toString(), half);
   const total = stream.start.length + stream.omittedBytes + stream.end.length;
-  return `${start}${TRUNCATION_MARK}\n(${total} bytes in all; the end follows. Ask for less to see the middle.)\n${end}`;
+  const saved = stream.save();
+  const where = saved
+    ? `read_file and grep find ${saved.complete ? "it all" : "the first 64 MB"} in ${saved.name}`
+    : "Ask for less to see the middle";
+  return `${start}${TRUNCATION_MARK}\n(${total} bytes in all; the end follows. ${where}.)\n${end}`;
 }

@@ -32,7 +32,7 @@ export function createWebFetch(): Tool {
       const response = await net.request({ url, method, body, headers: parseHeaders(headers) });
       const place = response.redirected ? `url: ${response.url}\n` : "";
       const head = `status: ${response.status}\n${place}\n`;
-      const text = decodeText(response.body);
+      const text = (await decodeText(response.body)) ?? "(binary)";
       const fits = Buffer.byteLength(head + text) <= maxOutputBytes;
       if (fits && !response.truncated) return head + text;
 

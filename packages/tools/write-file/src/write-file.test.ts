@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { expect, test } from "vitest";
+import { encode, SAMPLES } from "#support/encodings";
 import { withTools } from "#support/tools";
 
 const modeOf = (path) => fs.statSync(path).mode & 0o777;
@@ -72,3 +73,35 @@ test.each([
   expect((await error("write_file", input)).code).toBe(code);
   expect([fs.readdirSync(ws), fs.readFileSync(`${ws}/f`, "utf8")]).toEqual([["f", "pipe"], "old"]);
 });
+
+test.each(SAMPLES)("an overwrite and an append keep %s and CRLF", async (encoding, text) => {
+  const { ws, output } = await withTools({ f: encode(encoding, `old\r\n${text}\r\n`) });
+  const expected = encode(encoding, `${text}\r\nb\r\n`);
+  expect(await output("write_file", { path: "f", content: `${text}\nb\r\n` })).toBe(
+    `wrote ${expected.length} bytes to f`,
+  );
+  expect(fs.readFileSync(`${ws}/f`)).toEqual(expected);
+  await output("write_file", { path: "f", content: `${text}\n`, append: true });
+  expect(fs.readFileSync(`${ws}/f`)).toEqual(encode(encoding, `${text}\r\nb\r\n${text}\r\n`));
+});
+
+test.each([["a\r\nb\n"], ["a\n"], [""], [Buffer.from([0, 1, 2, 13, 10])]])(
+  "over %j, the content is written as it was given",
+  async (old) => {
+    const { ws, output } = await withTools({ f: old });
+    await output("write_file", { path: "f", content: "é\n\r\n" });
+    expect(fs.readFileSync(`${ws}/f`, "utf8")).toBe("é\n\r\n");
+  },
+);
+
+test.each([false, true])(
+  "text that the encoding cannot hold is refused (append: %s)",
+  async (append) => {
+    const old = encode("windows-1252", "niño\n");
+    const { ws, error } = await withTools({ f: old });
+    expect((await error("write_file", { path: "f", content: "é→", append })).message).toMatch(
+      /windows-1252.*"→" \(U\+2192\)/,
+    );
+    expect(fs.readFileSync(`${ws}/f`)).toEqual(old);
+  },
+);

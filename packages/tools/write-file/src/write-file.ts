@@ -5,7 +5,8 @@ export function createWriteFile(): Tool {
   return defineTool({
     name: "write_file",
     description:
-      "Create a file, replace all of its content, or append to it. Makes missing folders.",
+      "Create a file, replace all of its content, or append to it. Makes missing folders. " +
+      "To change a part, use edit_file.",
     safetyTier: "side_effecting",
     openWorld: false,
     timeoutMs: 10_000,
@@ -29,7 +30,7 @@ export function createWriteFile(): Tool {
         );
       }
       const written = await files.write(path, content, { append });
-      return `${append ? "appended" : "wrote"} ${Buffer.byteLength(content)} bytes to ${written.path}`;
+      return `${append ? "appended" : "wrote"} ${written.bytes} bytes to ${written.path}`;
     },
   });
 }

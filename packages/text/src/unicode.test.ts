@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "./decode.js";
+import { decodeUnicode } from "./unicode.js";
 
 const text = "a = 'niño 😀'\r\n";
 
@@ -11,13 +11,12 @@ test.each([
   ["UTF-16BE", Buffer.from(text, "utf16le").swap16()],
   ["UTF-16BE with a BOM", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
 ])("decodes %s", (_, bytes) => {
-  expect(decodeText(bytes, { strict: true })).toBe(text);
+  expect(decodeUnicode(bytes)).toBe(text);
 });
 
-test("malformed bytes are replaced or, when strict, refused with their line", () => {
+test("malformed bytes are refused with their line", () => {
   const bytes = Buffer.from("one\nniño\n", "latin1");
-  expect(decodeText(bytes)).toBe("one\nni\uFFFDo\n");
-  expect(() => decodeText(bytes, { strict: true })).toThrow(/^line 2 is not UTF-8/);
+  expect(() => decodeUnicode(bytes)).toThrow(/^line 2 is not UTF-8/);
   const utf32 = Buffer.from([0xff, 0xfe, 0, 0, 0x61, 0, 0, 0]);
-  expect(() => decodeText(utf32, { strict: true })).toThrow(/^line 1/);
+  expect(() => decodeUnicode(utf32)).toThrow(/^line 1/);
 });

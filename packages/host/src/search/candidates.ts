@@ -1,0 +1,81 @@
+import { basename, dirname } from "node:path";
+import type { SearchQuery } from "@yantra/core";
+import type { Place } from "../files/at-path.js";
+import type { Scope } from "../scope.js";
+import { type Folder, placeIn, subfolder, verdictOn } from "../walk/folder.js";
+import { compileGlob, splitExisting } from "../walk/glob-pattern.js";
+import { isIgnored } from "../walk/ignore-rules.js";
+import { patternArgument, runRipgrep } from "./ripgrep.js";
+
+/** Bytes that cannot be UTF-8. A pattern beyond ASCII may match such a file once it is decoded. */
+const NOT_UTF8 = String.raw`--regexp=(?-u:(?:^|[\x00-\x7F])[\x80-\xC1\xF5-\xFF]|[\xC2-\xF4](?:[^\x80-\xBF]|$))`;
+
+/** The sorted paths, relative to `root`, of the files in which ripgrep sees a possible match. */
+export async function findCandidates(
+  scope: Scope,
+  root: Folder,
+  query: SearchQuery,
+  deadline: number,
+): Promise<{ paths: string[]; isLate: boolean }> {
+  const matchesGlob = query.glob ? globFilter(scope, root, query.glob) : () => true;
+  const args = [
+    "--files-with-matches",
+    "--hidden",
+    "--glob=!.git",
+    "--no-ignore-dot",
+    "--no-ignore-global",
+    // Outside a repository, it would heed every .gitignore up to the root of the file system.
+    ...(root.rules.isRepository ? [] : ["--no-require-git", "--no-ignore-parent"]),
+    // Only a short cut. Its own --glob would bring back the files that are ignored.
+    ...(/^\*\.(\w+|\{\w+(,\w+)+\})$/.test(query.glob ?? "")
+      ? [`--type-add=wanted:${query.glob}`, "--type=wanted"]
+      : []),
+    patternArgument(query),
+    ...(/[^\0-\x7f]|\\[pux]/.test(query.pattern) ? [NOT_UTF8] : []),
+    ".",
+  ];
+  const chunks: Buffer[] = [];
+  const onOutput = (chunk: Buffer): boolean => chunks.push(chunk) > 0;
+  const isLate = await runRipgrep(scope, query, { args, cwd: root.place.real, deadline, onOutput });
+  const found = Buffer.concat(chunks).toString().split("\0").slice(0, -1);
+  const paths = found.map((path) => path.slice("./".length)).filter(matchesGlob);
+  return { paths: paths.sort(), isLate };
+}
+
+function globFilter(scope: Scope, { place }: Folder, glob: string): (path: string) => boolean {
+  const pattern = glob.replace(/^!?(\.?\/)?/, "").replace(/\/$/, "/**");
+  const literal = (folder: string): string => {
+    const { base, rest } = splitExisting(folder, pattern);
+    return [base.replace(/[\\*?[\]{}]/g, "\\$&"), rest].filter(Boolean).join("/") || "**";
+  };
+  const [fromRoot, fromWorkspace] = [place.real, scope.workspaceDir].map(literal).map(compileGlob);
+  const matches = (path: string): boolean | undefined =>
+    pattern.includes("/")
+      ? fromRoot?.(path) || fromWorkspace?.(`${place.shown}/${path}`)
+      : basename(path) === pattern || fromRoot?.(basename(path));
+  return (path) => Boolean(matches(path)) !== glob.startsWith("!");
+}
+
+/**
+ * ripgrep knows nothing of the policy. The function gives the place of a path that it found, if a
+ * walk from `root` would have reached it and may read it.
+ */
+export function admission(
+  scope: Scope,
+  root: Folder,
+): (path: string) => Promise<Place | undefined> {
+  const folders = new Map<string, Folder | undefined>([[".", root]]);
+
+  async function admit(path: string, isFolder: boolean): Promise<[Folder, Place] | []> {
+    const [above, name] = [dirname(path), basename(path)];
+    if (!folders.has(above)) {
+      const [parent] = await admit(above, true);
+      folders.set(above, parent && subfolder(parent, basename(above)));
+    }
+    const folder = folders.get(above);
+    if (!folder || isIgnored(folder.rules, name, isFolder)) return [];
+    const place = placeIn(folder, name, isFolder);
+    return (await verdictOn(scope, place)) === "allow" ? [folder, place] : [];
+  }
+  return async (path) => (await admit(path, false))[1];
+}

@@ -1,0 +1,60 @@
+import { statSync } from "node:fs";
+import type { GlobQuery, GlobResult } from "@yantra/core";
+import { atPath, type Place } from "../files/at-path.js";
+import { resolvePath, shownPath } from "../files/resolve-path.js";
+import type { Scope } from "../scope.js";
+import { enterFolder, verdictOn } from "./folder.js";
+import { compileGlob, splitExisting } from "./glob-pattern.js";
+import { walk } from "./walk.js";
+
+export function glob(scope: Scope, path: string, query: GlobQuery): Promise<GlobResult> {
+  const deadline = performance.now() + query.timeLimitMs;
+  const wantsFolders = query.pattern.endsWith("/");
+
+  return atPath(scope, "read", path, async (root) => {
+    enterFolder(scope.workspaceDir, root);
+    const { base, rest } = splitExisting(root.real, query.pattern);
+    const start = base === "" ? root : placeAt(scope, `${root.named}/${base}`);
+    const verdict = await verdictOn(scope, start);
+    if (verdict === "deny") return { paths: [] };
+    if (rest === "") return { paths: [start.isFolder ? `${start.shown}/` : start.shown] };
+    if (verdict === "ask" || !start.isFolder) return { paths: [] };
+
+    const matches = compileGlob(rest);
+    const maxDepth = rest.includes("**") ? Number.POSITIVE_INFINITY : rest.split("/").length;
+    const paths: string[] = [];
+    let isLate = false;
+    for await (const { place, type } of walk(scope, enterFolder(scope.workspaceDir, start), {
+      skipsIgnored: true,
+      wanted: (entry) =>
+        !isLate && (entry.type === "folder") === wantsFolders && matches(entry.relative),
+      enters: ({ relative }) => {
+        if (relative.split("/").length >= maxDepth) return false;
+        isLate ||= performance.now() > deadline;
+        return !isLate;
+      },
+    })) {
+      if (type === "link" && !(await leadsToFile(scope, place))) continue;
+      if (paths.length === query.limit) return { paths, cutBy: "limit" };
+      paths.push(wantsFolders ? `${place.shown}/` : place.shown);
+    }
+    return isLate ? { paths, cutBy: "time" } : { paths };
+  });
+}
+
+function placeAt({ workspaceDir }: Scope, path: string): Place {
+  const resolved = resolvePath(workspaceDir, path);
+  return { shown: shownPath(workspaceDir, resolved), ...resolved };
+}
+
+/** Whether a link is the name of a file that could be read. */
+async function leadsToFile(scope: Scope, link: Place): Promise<boolean> {
+  try {
+    const resolved = resolvePath(scope.workspaceDir, link.named);
+    const effect = { kind: "read", path: link.named } as const;
+    const { verdict } = await scope.decide({ effect, resolved, unforeseen: true });
+    return verdict !== "deny" && statSync(resolved.real).isFile();
+  } catch {
+    return false;
+  }
+}

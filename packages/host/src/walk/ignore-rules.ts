@@ -1,0 +1,88 @@
+import { closeSync, constants, existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathBelow } from "@yantra/core";
+import ignore, { type Ignore } from "ignore";
+import { pin } from "../files/pin.js";
+
+/** What git would ignore among the entries of one folder. */
+export interface IgnoreRules {
+  /** The folder, with a trailing slash, relative to where the rules begin. */
+  readonly prefix: string;
+  /** Every pattern from there down to the folder, rewritten to hold from there. */
+  readonly matcher: Ignore | undefined;
+  /** Whether they begin at the top of a repository. */
+  readonly isRepository: boolean;
+}
+
+const MAX_FILE_BYTES = 1024 * 1024;
+const NONE: IgnoreRules = { prefix: "", matcher: undefined, isRepository: false };
+
+export function isIgnored(rules: IgnoreRules, name: string, isFolder: boolean): boolean {
+  if (name === ".git") return true;
+  return rules.matcher?.ignores(rules.prefix + name + (isFolder ? "/" : "")) ?? false;
+}
+
+/**
+ * The rules in a folder that was asked for by its path. They begin at its repository or, outside
+ * one, at the workspace. Whoever names an ignored folder wants to see into it, so there they begin
+ * anew.
+ */
+export function rulesAt(workspaceDir: string, real: string): IgnoreRules {
+  let top = real;
+  while (top !== "/" && !existsSync(join(top, ".git"))) top = dirname(top);
+  if (top === "/") top = pathBelow(workspaceDir, real) === undefined ? real : workspaceDir;
+
+  let rules = withOwnRules(NONE, top);
+  for (const name of pathBelow(top, real)?.split("/").filter(Boolean) ?? []) {
+    top = join(top, name);
+    rules = isIgnored(rules, name, true) ? withOwnRules(NONE, top) : rulesBelow(rules, name, top);
+  }
+  return rules;
+}
+
+/** The rules in the subfolder `name`, which is at `real`. */
+export function rulesBelow(parent: IgnoreRules, name: string, real: string): IgnoreRules {
+  const { prefix, matcher, isRepository } = parent;
+  return withOwnRules({ prefix: `${prefix}${name}/`, matcher, isRepository }, real);
+}
+
+function withOwnRules(inherited: IgnoreRules, real: string): IgnoreRules {
+  const isTop = existsSync(`${real}/.git`);
+  const rules = isTop ? { ...NONE, isRepository: true } : inherited;
+  const files = isTop ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
+  const patterns = files.flatMap((file) => patternsIn(join(real, file)));
+  if (patterns.length === 0) return rules;
+  const matcher = ignore({ ignorecase: false, allowRelativePaths: true })
+    .add(rules.matcher ?? [])
+    .add(patterns.map((pattern) => below(rules.prefix, pattern)));
+  return { ...rules, matcher };
+}
+
+/** A pattern of the folder at `prefix`, as it would be written at the top. */
+function below(prefix: string, pattern: string): string {
+  if (prefix === "") return pattern;
+  const [, negation, body = ""] = /^(!?)(.*)$/s.exec(pattern) ?? [];
+  const isAnchored = body.trimEnd().slice(0, -1).includes("/");
+  const folder = prefix.replace(/[\\*?[]/g, "\\$&");
+  return `${negation}/${folder}${isAnchored ? body.replace(/^\//, "") : `**/${body}`}`;
+}
+
+/** As in git, a link or anything else that is no regular file has no patterns. */
+function patternsIn(file: string): string[] {
+  if (!existsSync(file)) return [];
+  try {
+    const { stats, open, release } = pin(file);
+    const isUsable = stats.isFile() && stats.size <= MAX_FILE_BYTES;
+    let fd: number | undefined;
+    try {
+      fd = isUsable ? open(constants.O_RDONLY) : undefined;
+      const text = fd === undefined ? "" : readFileSync(fd, "utf8").replace(/^\uFEFF/, "");
+      return text.split(/\r?\n/).filter((line) => !/^(#|!?\/?\s*$)/.test(line));
+    } finally {
+      release();
+      if (fd !== undefined) closeSync(fd);
+    }
+  } catch {
+    return [];
+  }
+}

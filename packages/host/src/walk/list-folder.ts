@@ -1,0 +1,29 @@
+import type { Dirent } from "node:fs";
+import type { FileEntry } from "@yantra/core";
+import { atPath } from "../files/at-path.js";
+import type { Scope } from "../scope.js";
+import { enterFolder } from "./folder.js";
+import { walk } from "./walk.js";
+
+export async function* listFolder(
+  scope: Scope,
+  path: string,
+  maxDepth: number,
+): AsyncGenerator<FileEntry> {
+  // The first step reads the folder, and its failure is to be explained like any other.
+  const [entries, first] = await atPath(scope, "read", path, async (place) => {
+    const all = walk(scope, enterFolder(scope.workspaceDir, place), {
+      wanted: () => true,
+      enters: ({ relative }) => relative.split("/").length < maxDepth,
+      order: filesFirst,
+    });
+    return [all, await all.next()] as const;
+  });
+  for (let step = first; !step.done; step = await entries.next()) {
+    yield { path: step.value.place.shown, type: step.value.type };
+  }
+}
+
+function filesFirst(a: Dirent, b: Dirent): number {
+  return Number(a.isDirectory()) - Number(b.isDirectory()) || (a.name < b.name ? -1 : 1);
+}

@@ -1,0 +1,53 @@
+import { defineTool, schema, type Tool, ToolError } from "@yantra/core";
+
+/** The `edit_file` tool. */
+export function createEditFile(): Tool {
+  return defineTool({
+    name: "edit_file",
+    description:
+      "Replace text in a file. Edits apply in order, all or none. Each old_text must occur once: " +
+      "copy it exactly, without line numbers, and add neighbouring lines if needed.",
+    safetyTier: "side_effecting",
+    openWorld: false,
+    timeoutMs: 30_000,
+    input: schema(
+      {
+        name: "path",
+        type: "string",
+        description: "Relative to the workspace, or absolute",
+        required: true,
+      },
+      {
+        name: "edits",
+        type: "array",
+        required: true,
+        items: {
+          type: "object",
+          properties: [
+            { name: "old_text", type: "string", required: true },
+            { name: "new_text", type: "string", required: true },
+            { name: "replace_all", type: "boolean", description: "Replace every occurrence" },
+          ],
+        },
+      },
+    ),
+    effects: ({ path }) => [
+      { kind: "read", path },
+      { kind: "write", path },
+    ],
+
+    async execute({ path, edits }, { files, signal }): Promise<string> {
+      if (edits.length === 0) throw new ToolError("invalid_input", '"edits" is empty.');
+      const { editBytes } = await import("./edit-bytes.js");
+      let report = "";
+      const written = await files.update(path, async (bytes) => {
+        const edited = await editBytes(bytes, { path, edits, signal });
+        report = edited.report;
+        return edited.bytes;
+      });
+      return report
+        ? `edited ${written.path}\n${report}`
+        : `no change to ${written.path}: the new text is what it holds`;
+    },
+  });
+}

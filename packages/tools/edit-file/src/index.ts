@@ -1,0 +1,1 @@
+export { createEditFile } from "./edit-file.js";

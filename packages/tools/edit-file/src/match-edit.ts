@@ -1,0 +1,79 @@
+import type { Splice } from "@yantra/text";
+import { differences } from "./differences.js";
+import { fitReplacement } from "./fit-replacement.js";
+import { findLoosely } from "./loose-match.js";
+import { nearestLines } from "./nearest-lines.js";
+import { lineNumbers, occurrences } from "./positions.js";
+
+export interface Edit {
+  readonly old_text: string;
+  readonly new_text: string;
+  readonly replace_all?: boolean;
+}
+
+type Match = { readonly splices: Splice[]; readonly note?: string } | { readonly problem: string };
+
+const MAX_LISTED = 20;
+const MAX_REPLACEMENTS = 1_000_000;
+
+/** Where and how one edit changes `text`, which has LF endings, or why it cannot. */
+export function matchEdit(text: string, edit: Edit): Match {
+  const wanted = edit.old_text.replaceAll("\r\n", "\n");
+  const replacement = edit.new_text.replaceAll("\r\n", "\n");
+  if (wanted === "" && text !== "") {
+    return { problem: "old_text is empty. Give the text to replace, or use write_file." };
+  }
+  if (!wanted.isWellFormed()) return { problem: "old_text holds half of a surrogate pair." };
+
+  // Occurrences that overlap leave a single edit in doubt as well.
+  const [step, most] = edit.replace_all ? [wanted.length, MAX_REPLACEMENTS] : [1, MAX_LISTED];
+  const starts = text === wanted ? [0] : occurrences(text, wanted, step, most + 1);
+  if (starts.length > 1 && !edit.replace_all) {
+    return {
+      problem: `old_text ${places(text, starts)}. Add neighbouring lines, or set replace_all.`,
+    };
+  }
+  if (starts.length === 0) return matchLoosely(text, wanted, replacement);
+
+  const changes = differences(wanted, replacement);
+  if (starts.length * changes.length > MAX_REPLACEMENTS) {
+    return { problem: "an edit is limited to a million replacements. Use a command such as sed." };
+  }
+  const note = starts.length > 1 ? `replaced ${starts.length} occurrences` : undefined;
+  return { splices: starts.flatMap((start) => shifted(changes, start)), note };
+}
+
+function matchLoosely(text: string, wanted: string, replacement: string): Match {
+  const spans = findLoosely(text, wanted, MAX_LISTED + 1);
+  const [span] = spans;
+  if (!span) return { problem: `old_text was not found. ${nearestLines(text, wanted)}` };
+  const starts = spans.map(({ start }) => start);
+  if (spans.length > 1) {
+    return {
+      problem:
+        `old_text was not found exactly. With other indentation, spacing or quotes it ` +
+        `${places(text, starts)}. Copy one exactly, with neighbouring lines.`,
+    };
+  }
+  const found = text.slice(span.start, span.end);
+  const surroundings = text.slice(Math.max(span.start - 2000, 0), span.end + 2000);
+  const fitted = fitReplacement({ found, wanted, replacement, surroundings, ...span });
+  return {
+    splices: shifted(differences(found, fitted), span.start),
+    note:
+      `old_text matched at line ${lineNumbers(text, starts)[0]} only when ignoring indentation, ` +
+      "trailing space and typographic quotes. The new text was fitted to the file.",
+  };
+}
+
+function shifted(splices: readonly Splice[], by: number): Splice[] {
+  return splices.map(({ start, end, text }) => ({ start: start + by, end: end + by, text }));
+}
+
+function places(text: string, starts: readonly number[]): string {
+  const lines = [...new Set(lineNumbers(text, starts.slice(0, MAX_LISTED)))];
+  const where = `${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}`;
+  return starts.length > MAX_LISTED
+    ? `occurs more than ${MAX_LISTED} times, first at ${where}`
+    : `occurs ${starts.length} times, at ${where}`;
+}

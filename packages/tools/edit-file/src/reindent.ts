@@ -1,0 +1,65 @@
+import { indentOf } from "./loose-match.js";
+
+/** How one line of old_text was indented, and how the file indents it. */
+export interface IndentPair {
+  /** The index of the line. */
+  readonly at: number;
+  readonly given: string;
+  readonly real: string;
+}
+
+/**
+ * From the indentation of a new line, which stands near the line `near` of old_text, to the one
+ * that it should have in the file.
+ */
+export function createReindenter(
+  pairs: readonly IndentPair[],
+  givenLines: readonly string[],
+  surroundings: string,
+): (indent: string, near: number) => string {
+  const givenStep = stepOf(givenLines);
+  const realStep = stepOf(surroundings.split("\n").slice(1, -1));
+  const known = new Map<string, IndentPair[]>();
+  for (const pair of pairs) known.get(pair.given)?.push(pair) ?? known.set(pair.given, [pair]);
+  // An old_text may begin after its first line's indentation, and be right about all the rest.
+  const rest = pairs.filter(({ at, given }) => at > 0 || given !== "");
+  const isRight = rest.length > 0 && rest.every(({ given, real }) => given === real);
+  const scale = scaleOf(pairs);
+
+  return (indent, near) => {
+    const same = known.get(indent);
+    if (same) return closest(same, ({ at }) => Math.abs(at - near)).real;
+    if (isRight || pairs.length === 0) return indent;
+
+    const anchors = [...known.values()].flatMap((group) => group.slice(0, 1));
+    const { given, real } = closest(anchors, (pair) => Math.abs(pair.given.length - indent.length));
+    const character = real[0] ?? realStep?.[0] ?? indent[0] ?? " ";
+    const isAlike = character === (indent[0] ?? given[0]);
+    const perLevel = realStep?.[0] === character ? realStep.length : character === "\t" ? 1 : 4;
+    const factor = scale ?? (isAlike ? 1 : perLevel / (givenStep?.length ?? 1));
+    const width = real.length + Math.round((indent.length - given.length) * factor);
+    return character.repeat(Math.max(width, 0));
+  };
+}
+
+function closest(pairs: readonly IndentPair[], distance: (pair: IndentPair) => number): IndentPair {
+  return pairs.reduce((best, pair) => (distance(pair) < distance(best) ? pair : best));
+}
+
+/** How many of the file's characters stand for one of old_text's, where two depths show it. */
+function scaleOf(pairs: readonly IndentPair[]): number | undefined {
+  const last = pairs.at(-1);
+  const other = pairs.findLast(({ given }) => given.length !== last?.given.length);
+  if (!last || !other) return undefined;
+  const scale = (other.real.length - last.real.length) / (other.given.length - last.given.length);
+  return scale > 0 ? scale : undefined;
+}
+
+/** One level of indentation: the least by which these lines differ, but for a comment's one space. */
+function stepOf(lines: readonly string[]): string | undefined {
+  const indents = new Set(lines.filter((line) => line.trim() !== "").map(indentOf));
+  if ([...indents].some((indent) => indent.startsWith("\t"))) return "\t";
+  const widths = [0, ...[...indents].map(({ length }) => length)].sort((a, b) => a - b);
+  const gaps = widths.map((width, at) => width - (widths[at - 1] ?? 0)).filter((gap) => gap > 1);
+  return gaps.length > 0 ? " ".repeat(Math.min(...gaps)) : undefined;
+}

@@ -1,0 +1,79 @@
+import { symlinkSync } from "node:fs";
+import { createRegistry } from "@yantra/registry";
+import { expect, test } from "vitest";
+import { withTools } from "#support/tools";
+import { createGlob } from "./glob.js";
+
+const names =
+  "a.ts a-b.ts a/b.tsx a/c/d.ts .env.ts app/[id]/page.ts app/i/page.ts app/(x)/c++.md !n";
+const tree = Object.fromEntries(names.split(" ").map((name) => [name, ""]));
+
+test.each([
+  [{ pattern: "*.ts" }, ".env.ts a-b.ts a.ts"],
+  [{ pattern: "**/?.{ts,tsx}" }, "a.ts a/b.tsx a/c/d.ts"],
+  [{ pattern: "**/*.ts", path: "a" }, "a/c/d.ts"],
+  [{ pattern: "./a/**" }, "a/b.tsx a/c/d.ts"],
+  [{ pattern: "../*/b.*", path: "app" }, "a/b.tsx"],
+  [{ pattern: "*/" }, "a/ app/"],
+  [{ pattern: "app/[id]/page.ts" }, "app/[id]/page.ts"],
+  [{ pattern: "app/[id]/*" }, "app/[id]/page.ts"],
+  [{ pattern: "app/[h-j]/*" }, "app/i/page.ts"],
+  [{ pattern: "[!a]*" }, "!n .env.ts"],
+  [{ pattern: "**/(x)/c++.*" }, "app/(x)/c++.md"],
+  [{ pattern: "!*" }, "!n"],
+])("%j finds %s", async (input, paths) => {
+  const { output } = await withTools(tree);
+  expect(await output("glob", input)).toBe(`${paths.replaceAll(" ", "\n")}\n`);
+});
+
+test("takes an absolute pattern, and is denied one that lies outside", async () => {
+  const { ws, outside, output, error } = await withTools(tree);
+  expect(await output("glob", { pattern: `${ws}/a/*.tsx` })).toBe("a/b.tsx\n");
+  for (const pattern of [`${outside}/*`, "../*/*", "a/../../**"]) {
+    expect((await error("glob", { pattern })).code).toBe("denied");
+  }
+});
+
+test.each([
+  "**/*",
+  "*/*",
+  "out/*",
+  "out/secret.txt",
+  "leak",
+  "key.pem",
+  "*.pem",
+  "hidden/*",
+  "*/../../*/*",
+  "{..,x}/*/*",
+])("%s finds nothing that is denied or outside", async (pattern) => {
+  const policy = { paths: { deny: ["*.pem", "hidden/"] } };
+  const { ws, outside, output } = await withTools({ "key.pem": "", "hidden/x": "" }, { policy });
+  symlinkSync(outside, `${ws}/out`);
+  symlinkSync(`${outside}/secret.txt`, `${ws}/leak`);
+  symlinkSync("key.pem", `${ws}/alias`);
+  expect(await output("glob", { pattern })).toMatch(/^\(no matches/);
+});
+
+test("says when the limit or the deadline cut the results", async () => {
+  const { ws, output } = await withTools(tree);
+  expect(await output("glob", { pattern: "*.ts", limit: 3 })).not.toContain("Stopped");
+  expect(await output("glob", { pattern: "*.ts", limit: 2 })).toMatch(
+    /^.env.ts\na-b.ts\n\(Stopped at the limit of 2;/,
+  );
+  const hurried = createRegistry({ workspace: ws });
+  hurried.register(createGlob({ timeLimitMs: 0 }));
+  expect(await hurried.execute("glob", { pattern: "**/*.ts" })).toMatchObject({
+    output: expect.stringMatching(/a\.ts\n\(Stopped at the deadline/),
+    truncated: true,
+  });
+});
+
+test.each([
+  [{ pattern: "" }, "empty"],
+  [{ pattern: "*a".repeat(30) }, "limited"],
+  [{ pattern: "*", path: "a.ts" }, "not a folder"],
+  [{ pattern: "*", path: "apq" }, 'Near names: "app"'],
+])("%j is an error", async (input, problem) => {
+  const { error } = await withTools(tree);
+  expect((await error("glob", input)).message).toContain(problem);
+});

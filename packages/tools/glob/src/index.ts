@@ -1,0 +1,1 @@
+export { createGlob, type GlobOptions } from "./glob.js";

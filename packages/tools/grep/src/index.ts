@@ -1,0 +1,1 @@
+export { createGrep, type GrepOptions } from "./grep.js";
