@@ -13,26 +13,35 @@ catalog:
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@modelcontextprotocol/server-filesystem": ^2026.8.31
+  "@mozilla/readability": ^0.6.0
   "@types/better-sqlite3": ^9.6.0
-  "@types/picomatch": ^4.0.2
+  "@types/html-encoding-sniffer": ^3.0.0
+  "@types/turndown": ^5.0.5
   "@vscode/ripgrep": ^1.18.0
   # 13 needs Node 22, and crashes on 20.
   better-sqlite3: ^12.6.2
   commander: ^14.0.3
   diff: ^10.0.1
+  entities: ^8.0.0
   execa: ^9.6.1
   fastest-levenshtein: ^1.0.16
   file-type: ^21.3.4
+  html-encoding-sniffer: ^6.0.0
   ignore: ^7.0.18
   ipaddr.js: ^2.5.0
+  linkedom: ^0.18.15
   minisearch: ^7.2.0
-  picomatch: ^4.0.7
+  parse5: ^8.1.1
   # Exact, because its stems are stored in users' indexes.
   porter2: 1.1.0
   signal-exit: ^4.1.0
   smol-toml: ^1.9.1
+  tough-cookie: ^6.1.1
+  turndown: ^7.2.5
   unbash: ^6.0.6
   undici: ^7.30.5
+  # Later versions fail on Node 20.
+  unpdf: 1.7.0
   zod: ^4.6.7
 
 # npm crashes on pnpm's own layout, and people do type `npm install`. test/packages.test.ts keeps

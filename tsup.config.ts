@@ -6,14 +6,16 @@ const manifest: { exports: Record<string, { default: string }> } = JSON.parse(
   readFileSync("package.json", "utf8"),
 );
 
+const entry: string[] = Object.values(manifest.exports).map((target) =>
+  target.default.replace(/^\.\/dist\/(.*)\.js$/, "src/$1.ts"),
+);
+
 export default defineConfig({
-  entry: Object.values(manifest.exports).map((target) =>
-    target.default.replace(/^\.\/dist\/(.*)\.js$/, "src/$1.ts"),
-  ),
+  entry: [...entry, "src/*-worker.ts"],
   format: "esm",
   target: "node20",
   removeNodeProtocol: false,
   clean: true,
   // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-  dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+  dts: { entry, compilerOptions: { ignoreDeprecations: "6.0" } },
 });

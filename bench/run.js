@@ -9,6 +9,7 @@ import { tableLine } from "./figures.js";
 const SUITES = {
   mcp: () => import("./mcp/suite.js"),
   files: () => import("./files/suite.js"),
+  web: () => import("./web/suite.js"),
   memory: () => import("./memory/suite.js"),
 };
 

@@ -62,7 +62,9 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
   if (manifest.bin) expect(manifest.devDependencies).toMatchObject(versions);
   else expect({ ...manifest.dependencies, ...manifest.optionalDependencies }).toEqual(versions);
 
-  if (/^(core|tool)$/.test(kindOf(manifest.name))) expect(imports).toEqual(packages);
+  // A thread is no way to the machine.
+  const reach = imports.filter((name) => name !== "node:worker_threads");
+  if (/^(core|tool)$/.test(kindOf(manifest.name))) expect(reach).toEqual(packages);
 });
 
 test("the script makes a package like the others, and overwrites none", () => {

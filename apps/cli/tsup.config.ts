@@ -4,7 +4,10 @@ import { collectLicences } from "./collect-licences.js";
 // The command is one bundle, of all but the native addons: it installs little, and starts in a
 // fraction of the time. Splitting keeps what is imported late out of the start.
 export default defineConfig({
-  entry: ["src/yantra.ts"],
+  entry: {
+    yantra: "src/yantra.ts",
+    "convert-worker": "../../packages/tools/web-fetch/dist/convert-worker.js",
+  },
   format: "esm",
   target: "node20",
   removeNodeProtocol: false,

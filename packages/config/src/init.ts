@@ -26,10 +26,12 @@ const TEMPLATE = `# Yantra's settings for this folder. A line that is commented 
 [tools.web]
 # max_response_bytes = 1048576
 # max_redirects = 10
+# proxy = "http://proxy.example:3128"   # or proxy_env = "HTTPS_PROXY", for a URL with a password
+# no_proxy = ["corp.example"]
 
 [policy.paths]
 # Patterns as in .gitignore. They bind the file tools, but not what a command opens.
-# deny = [".env", "*.pem"]          # not read, written or listed
+# deny = [".env", "*.pem"]          # not read, written, listed or searched
 # ask = ["deploy/"]
 # read_only = ["vendor/"]
 # extra_roots = ["../docs"]         # other folders that may be read

@@ -92,7 +92,13 @@ export const KEYS: Table = {
       timeout_secs: limit(1, 86_400),
       pass_env: GRANTS,
     },
-    web: { max_response_bytes: limit(1, MAX_BYTES), max_redirects: limit(0, 100) },
+    web: {
+      max_response_bytes: limit(1, MAX_BYTES),
+      max_redirects: limit(0, 100),
+      proxy: choice(HTTP_URL),
+      proxy_env: choice(VARIABLE_NAME),
+      no_proxy: GRANTS,
+    },
   },
   policy: {
     paths: {

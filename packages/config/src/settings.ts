@@ -13,7 +13,13 @@ export interface Settings {
       readonly timeout_secs: number;
       readonly pass_env: readonly string[];
     };
-    readonly web: { readonly max_response_bytes: number; readonly max_redirects: number };
+    readonly web: {
+      readonly max_response_bytes: number;
+      readonly max_redirects: number;
+      readonly proxy?: string;
+      readonly proxy_env?: string;
+      readonly no_proxy: readonly string[];
+    };
   };
   readonly policy: {
     readonly paths: Readonly<
@@ -57,7 +63,7 @@ export const DEFAULTS: Settings = {
       timeout_secs: 60,
       pass_env: [],
     },
-    web: { max_response_bytes: 1_048_576, max_redirects: 10 },
+    web: { max_response_bytes: 1_048_576, max_redirects: 10, no_proxy: [] },
   },
   policy: {
     paths: { deny: [], ask: [], read_only: [], extra_roots: [] },

@@ -12,7 +12,7 @@ export type {
   StoredMemory,
 } from "./managed-memory.js";
 export type { Memory, MemoryMatch, MemorySearchOptions, MemoryStore, NewMemory } from "./memory.js";
-export type { Net, NetRequest, NetResponse } from "./net.js";
+export type { CookieJar, Net, NetRequest, NetResponse } from "./net.js";
 export type { CallObserver, ObservedCall } from "./observer.js";
 export { pathBelow } from "./path-below.js";
 export type {

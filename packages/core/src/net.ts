@@ -9,6 +9,15 @@ export interface NetRequest {
   readonly method?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string | Uint8Array;
+  /** Asked and told at each step of a chain of redirects. Without one, no cookie is kept. */
+  readonly cookies?: CookieJar;
+}
+
+export interface CookieJar {
+  /** The value of the Cookie header for this URL; empty for none. */
+  get(url: string): string | Promise<string>;
+  /** Takes one Set-Cookie header from this URL. */
+  set(url: string, header: string): void | Promise<void>;
 }
 
 export interface NetResponse {

@@ -8,6 +8,7 @@ import { createScope } from "./scope.js";
 /** This machine. What commands and requests need is loaded when the first one is made. */
 export function createHost(options: HostOptions = {}): Host {
   const { passEnv = [], maxResponseBytes = 1024 * 1024, maxRedirects = 10, stateDir } = options;
+  const { proxy, noProxy = [] } = options;
   let found: Shell | undefined;
   const shell = (): Shell => {
     found ??= findShell(process.env.PATH);
@@ -37,6 +38,8 @@ export function createHost(options: HostOptions = {}): Host {
             (await import("./net/request.js")).request(scope, wanted, {
               maxResponseBytes,
               maxRedirects,
+              proxy,
+              noProxy,
             }),
         },
         close: scope.close,

@@ -15,6 +15,13 @@ export interface HostOptions {
   /** Default 10. */
   readonly maxRedirects?: number;
   /**
+   * The URL of an HTTP proxy for all but loopback and `noProxy`. It looks names up itself, so their
+   * addresses are not judged.
+   */
+  readonly proxy?: string;
+  /** Hosts to reach directly. Each covers the names below it. */
+  readonly noProxy?: readonly string[];
+  /**
    * A private folder outside the workspace, for saved output. By default that goes to a temporary
    * folder, which is removed when its session ends.
    */

@@ -39,6 +39,13 @@ test.each([200, 3000])("the middle of a command's %i lines is saved", async (cou
   );
 });
 
+test("output that is parted by NULs is saved as lines", async () => {
+  const tools = [plainTool("names", () => LONG.replaceAll("\n", "\0"))];
+  const { output } = await withTools({}, SMALL, { tools });
+  const path = nameIn(await output("names"));
+  expect(await output("read_file", { path, offset: 3000 })).toBe("  3000\trow 3000\n");
+});
+
 test("the command finds what an earlier run of it saved", async () => {
   const { yantra } = withCli({ f: LONG, "yantra.toml": "tools.max_output_bytes = 500" });
   const { stdout } = await yantra(["call", "grep", "pattern=row", "limit=3000"]);

@@ -52,10 +52,11 @@ export function writeOutput(owner: OutputOwner, budget = outputBudget()): Output
   return {
     add(chunk: Uint8Array): void {
       if (!complete) return;
-      const kept = chunk.subarray(0, budget.bytes);
-      budget.bytes -= kept.length;
+      const kept = readable(chunk.subarray(0, budget.bytes));
+      const fits = chunk.length <= budget.bytes;
+      budget.bytes = Math.max(budget.bytes - kept.length, 0);
       put(kept);
-      if (kept.length === chunk.length) return;
+      if (fits) return;
       put("\n... [the rest was dropped: 64 MB is saved from one call]\n");
       complete = false;
     },
@@ -65,6 +66,16 @@ export function writeOutput(owner: OutputOwner, budget = outputBudget()): Output
       return { name, complete };
     },
   };
+}
+
+/** With a line break for a NUL, and `?` for the other controls that would make it pass for binary. */
+function readable(chunk: Uint8Array): Uint8Array {
+  const copy = Buffer.from(chunk);
+  for (let at = 0; at < copy.length; at++) {
+    const byte = copy[at] ?? 0;
+    if (byte < 7 || (byte > 13 && byte < 32 && byte !== 27)) copy[at] = byte === 0 ? 10 : 63;
+  }
+  return copy;
 }
 
 /** The file behind a name. It exists only if this session saved it. */

@@ -4,6 +4,7 @@ import type { HostCall, Use } from "./host.js";
 /** One call's hold on the machine: what it may do, and what must be stopped when it ends. */
 export interface Scope extends HostCall {
   readonly stateDir: string | undefined;
+  isOpen(): boolean;
   /** Throws once the call has ended. Call it with no `await` between it and the act it guards. */
   assertOpen(): void;
   /** Throws unless the use is allowed. */
@@ -35,6 +36,7 @@ export function createScope(call: HostCall, stateDir: string | undefined): Scope
     stateDir,
     judged,
     decide,
+    isOpen: () => !closed,
     assertOpen,
     async permit(use: Use): Promise<void> {
       assertOpen();

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import {
   type Config,
@@ -6,11 +5,10 @@ import {
   configFrom,
   type Settings,
   type SettingsInput,
-  workspaceStateDir,
 } from "@yantra/config";
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
-import { createHost } from "@yantra/host";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
+import { hostFromConfig } from "./host-from-config.js";
 import { memoryFilePolicies } from "./memory-file-policy.js";
 import { offeredTools } from "./offered-tools.js";
 import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
@@ -49,13 +47,8 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { settings } = config;
   refuseIfSandboxNeeded(settings);
 
-  const { shell, web, max_output_bytes } = settings.tools;
-  const host = createHost({
-    passEnv: shell.pass_env,
-    maxResponseBytes: web.max_response_bytes,
-    maxRedirects: web.max_redirects,
-    stateDir: existsSync(workspace) ? workspaceStateDir(workspace) : undefined,
-  });
+  const { shell, max_output_bytes } = settings.tools;
+  const host = hostFromConfig(settings, workspace);
   const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
   const all = createRegistry({
     workspace,

@@ -14,6 +14,7 @@ export type {
   CallOptions,
   CapturedOutput,
   CommandResult,
+  CookieJar,
   Decision,
   Effect,
   ErrorCode,

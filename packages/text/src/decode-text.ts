@@ -1,5 +1,5 @@
 import { codecFor } from "./codec.js";
-import { detectEncoding } from "./detect-encoding.js";
+import { detectEncoding, fromHead } from "./detect-encoding.js";
 import { markedAs } from "./unicode.js";
 
 /**
@@ -11,7 +11,8 @@ export async function decodeText(
   declared?: string,
 ): Promise<string | undefined> {
   const codec = declared && !markedAs(bytes) ? await codecFor(declared) : undefined;
-  if (codec) return codec.decode(bytes);
+  // Servers label all sorts of things as text.
+  if (codec && (codec.name.startsWith("utf-16") || fromHead(bytes))) return codec.decode(bytes);
   const encoding = await detectEncoding(bytes);
   return encoding?.codec.decode(bytes.subarray(encoding.markBytes));
 }

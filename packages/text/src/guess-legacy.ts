@@ -70,9 +70,11 @@ function westernScore(text: string): number {
   let score = 0;
   for (const { 0: run, index } of text.matchAll(/[^\0-\x7f]+/g)) {
     const [before = "", after = ""] = [text[index - 1], text[index + run.length]];
-    const inWord = /[a-z]/i.test(before + after);
+    const isOneCase = /^(\P{Lu}+|\P{Ll}+)$/u.test(before + run);
+    const inWord = /[a-z]/i.test(before + after) && (run.length === 1 || isOneCase);
     if (/^[À-ÖØ-öø-ÿŒœŠšŽž]{1,3}$/.test(run)) score += run.length * (inWord ? 1.1 : 0.1);
-    else if (/^[‘’“”–—…•€£¥©®™°±§·×«»¿¡µ²³¼½ªº\u00a0]$/.test(run)) score += 1.1;
+    else if (/^([‘’“”–—…•€£¥©®™°±§·×«»¿¡µ²³¼½ªº\u00a0]|([—•…])\2+)$/.test(run))
+      score += 1.1 * run.length;
     else if (run.length <= 3 && /^[‘’“”–—…«»¿¡\u00a0À-ÿ]+$/.test(run)) score += run.length / 2;
     else score -= run.length / 2;
   }
@@ -97,6 +99,7 @@ function doubleByteScore(sample: Buffer, codec: Codec, weigh: Weigh): number {
     const isHalfWidthKana = codec.name === "shift_jis" && within(lead, 0xa1, 0xdf);
     if (lead > 0x80 && !isHalfWidthKana) score += 2 * weigh(lead, sample[++at] ?? 0);
   }
+  for (const [kana] of text.matchAll(/[ｦ-ﾟ]{3,}/g)) score += 0.6 * kana.length;
   // Korean shares its block with everyday Chinese, but has spaces between its words.
   return score + 2 * count(text, /[가-힣]{2} (?=[가-힣]{2})/g);
 }

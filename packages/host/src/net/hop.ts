@@ -16,7 +16,7 @@ const MAX_REQUEST_BYTES = 1024 * 1024;
 const DEFAULT_HEADERS: Readonly<Record<string, string>> = {
   "user-agent": "yantra",
   accept: "*/*",
-  "accept-encoding": "gzip, br",
+  "accept-encoding": "gzip, deflate, br",
 };
 
 /** The connection's own business. They are worked out anew, whatever the caller says. */

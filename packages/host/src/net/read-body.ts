@@ -1,5 +1,5 @@
-import { pipeline, type Readable, type Transform } from "node:stream";
-import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { pipeline, Readable, type Transform } from "node:stream";
+import { createBrotliDecompress, createInflateRaw, createUnzip } from "node:zlib";
 import { ToolError } from "@yantra/core";
 
 const MAX_ENCODINGS = 3;
@@ -9,33 +9,42 @@ export async function readBody(
   raw: Readable,
   contentEncoding: string,
   maxBytes: number,
+  onBytes: (total: number) => void,
 ): Promise<{ body: Uint8Array; truncated: boolean }> {
   const encodings = contentEncoding.toLowerCase().match(/[^\s,]+/g) ?? [];
   if (encodings.length > MAX_ENCODINGS) {
     throw new ToolError("failed", "The response is compressed too many times over.");
   }
-  const decoded = encodings.reduceRight<Readable>((source, encoding) => {
-    const decoder = decoderFor(encoding);
-    // A failure anywhere in the chain reaches the loop below, through the last stream.
-    return decoder ? pipeline(source, decoder, () => {}) : source;
-  }, raw);
+  const decoded = encodings.reduceRight<AsyncIterable<Buffer>>(decode, raw);
 
   const chunks: Buffer[] = [];
   let bytes = 0;
-  try {
-    for await (const chunk of decoded) {
-      chunks.push(chunk);
-      bytes += chunk.length;
-      if (bytes > maxBytes) break;
-    }
-  } catch (error) {
-    // To a decoder, having no body at all, as the answer to HEAD has, looks like being cut off.
-    if (raw.readableDidRead || !raw.readableEnded) throw error;
+  for await (const chunk of decoded) {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    onBytes(bytes);
+    if (bytes > maxBytes) break;
   }
   return { body: Buffer.concat(chunks, Math.min(bytes, maxBytes)), truncated: bytes > maxBytes };
 }
 
-function decoderFor(encoding: string): Transform | undefined {
+async function* decode(source: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<Buffer> {
+  const rest = source[Symbol.asyncIterator]();
+  const first = await rest.next();
+  // To a decoder, having no body at all, as the answer to HEAD has, would look like being cut off.
+  if (first.done) return;
+  async function* all(): AsyncGenerator<Buffer> {
+    yield first.value;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  const decoder = decoderFor(encoding, first.value[0] ?? 0);
+  // A failure of the source reaches the reader through the decoder.
+  yield* decoder ? pipeline(Readable.from(all()), decoder, () => {}) : all();
+}
+
+function decoderFor(encoding: string, firstByte: number): Transform | undefined {
+  // Some servers leave out the zlib header, whose first four bits are always 8.
+  if (encoding === "deflate" && (firstByte & 0x0f) !== 8) return createInflateRaw();
   if (/^(x-gzip|gzip|deflate)$/.test(encoding)) return createUnzip();
   return encoding === "br" ? createBrotliDecompress() : undefined;
 }

@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { brotliCompressSync, createGzip, deflateSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, createGzip, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { serve } from "#support/servers";
 import { plainTool, withTools } from "#support/tools";
@@ -116,6 +116,7 @@ test("redirects stop at the limit", async () => {
 test.each([
   ["gzip", gzipSync],
   ["deflate", deflateSync],
+  ["deflate", deflateRawSync],
   ["br", brotliCompressSync],
 ])("%s is decoded, and HEAD has no body to decode", async (encoding, compress) => {
   const server = await serve((_request, response) =>

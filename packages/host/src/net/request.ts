@@ -1,73 +1,104 @@
-import { isToolError, type NetRequest, type NetResponse, ToolError } from "@yantra/core";
+import {
+  type CookieJar,
+  isToolError,
+  type NetRequest,
+  type NetResponse,
+  ToolError,
+} from "@yantra/core";
 import type { Scope } from "../scope.js";
 import { clientFor } from "./connect.js";
 import { firstHop, type Hop, nextHop } from "./hop.js";
+import { netProblem } from "./net-errors.js";
+import { type ProxySettings, proxyFor } from "./proxy.js";
 import { readBody } from "./read-body.js";
 
-interface Limits {
+interface NetSettings extends ProxySettings {
   readonly maxResponseBytes: number;
   readonly maxRedirects: number;
 }
 
-const PROBLEMS: Readonly<Record<string, string>> = {
-  ENOTFOUND: "no host has that name. Check the URL",
-  EAI_AGAIN: "the name could not be looked up. The network may be down",
-  ECONNREFUSED: "the connection was refused. Check the port, and that the server is running",
-};
+interface Exchange {
+  readonly hop: Hop;
+  readonly redirected: boolean;
+  readonly cookies: CookieJar | undefined;
+  readonly proxy: string | undefined;
+  readonly maxBytes: number;
+}
 
 export async function request(
   scope: Scope,
   wanted: NetRequest,
-  limits: Limits,
+  settings: NetSettings,
 ): Promise<NetResponse> {
+  const { maxRedirects, maxResponseBytes: maxBytes } = settings;
+  const { cookies } = wanted;
   let hop = firstHop(wanted);
-  for (let redirects = 0; redirects <= limits.maxRedirects; redirects++) {
-    const { host } = hop.url;
-    const outcome = await exchange(scope, hop, redirects > 0, limits).catch((error: unknown) => {
-      scope.assertOpen();
-      throw explain(error, host, redirects > 0);
+  for (let redirects = 0; redirects <= maxRedirects; redirects++) {
+    const proxy = proxyFor(hop.url.hostname, settings);
+    const outcome = await exchange(scope, {
+      hop,
+      redirected: redirects > 0,
+      cookies,
+      proxy,
+      maxBytes,
     });
     if ("status" in outcome) return outcome;
     hop = outcome;
   }
   throw new ToolError(
     "failed",
-    `Gave up after ${limits.maxRedirects} redirects (tools.web.max_redirects). ` +
+    `Too many redirects: gave up after ${maxRedirects} (tools.web.max_redirects). ` +
       `The next was to ${hop.url.href}`,
   );
 }
 
 /** Resolves to the response or, for a redirect, to the next hop. */
-async function exchange(
-  scope: Scope,
-  hop: Hop,
-  redirected: boolean,
-  limits: Limits,
-): Promise<NetResponse | Hop> {
-  const client = await clientFor(scope, hop, redirected);
-  scope.assertOpen();
-  const forget = scope.onClose(() => client.destroy());
+async function exchange(scope: Scope, step: Exchange): Promise<NetResponse | Hop> {
+  const { hop, redirected, cookies, proxy, maxBytes } = step;
+  const { url, method, body } = hop;
+  let stage = "had not answered";
+  let client: Awaited<ReturnType<typeof clientFor>> | undefined;
+  const forget = scope.onClose(async () => client?.destroy());
   try {
-    const { url, ...message } = hop;
-    const response = await client.request({ ...message, path: url.pathname + url.search });
-    const { statusCode: status, headers, body } = response;
+    client = await clientFor(scope, hop, redirected, proxy);
+    const cookie = [hop.headers.cookie, await cookies?.get(url.href)].filter(Boolean).join("; ");
+    scope.assertOpen();
+    const response = await client.request({
+      origin: url.origin,
+      path: url.pathname + url.search,
+      method,
+      headers: cookie ? { ...hop.headers, cookie } : hop.headers,
+      body,
+    });
+    const { statusCode: status, headers } = response;
     // Closing the client fails a body that was left unread, on purpose.
-    body.on("error", () => {});
+    response.body.on("error", () => {});
+    for (const header of [headers["set-cookie"] ?? []].flat()) await cookies?.set(url.href, header);
     const next = nextHop(hop, status, headers.location);
     if (next) return next;
+
+    const onBytes = (bytes: number): void => {
+      stage = `had sent status ${status} and ${bytes} bytes, and had not finished`;
+    };
+    onBytes(0);
     const encoding = String(headers["content-encoding"] ?? "");
-    const content = await readBody(body, encoding, limits.maxResponseBytes);
+    const content = await readBody(response.body, encoding, maxBytes, onBytes);
     return { status, url: url.href, redirected, headers, ...content };
+  } catch (error) {
+    if (!scope.isOpen()) throw new ToolError("cancelled", `${url.host} ${stage}.`);
+    throw explain(error, step);
   } finally {
     forget();
-    await client.destroy();
+    await client?.destroy();
   }
 }
 
-function explain(error: unknown, host: string, redirected: boolean): ToolError {
+function explain(error: unknown, { hop, redirected, proxy }: Exchange): ToolError {
   const lead = redirected ? "The server sent a redirect. " : "";
   if (isToolError(error)) return new ToolError(error.code, lead + error.message);
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  const problem = PROBLEMS[code] ?? (message.trim() || code);
-  return new ToolError("failed", `${lead}The request to ${host} failed: ${problem}.`);
+  const way = proxy ? ` through the proxy ${new URL(proxy).host}` : "";
+  return new ToolError(
+    "failed",
+    `${lead}The request to ${hop.url.host}${way} failed: ${netProblem(error)}.`,
+  );
 }

@@ -1,14 +1,22 @@
 import { basename, dirname } from "node:path";
-import type { SearchQuery } from "@yantra/core";
+import { pathBelow, type SearchQuery } from "@yantra/core";
 import type { Place } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
+import { compileGlob } from "../walk/compile-glob.js";
 import { type Folder, placeIn, subfolder, verdictOn } from "../walk/folder.js";
-import { compileGlob, splitExisting } from "../walk/glob-pattern.js";
-import { isIgnored } from "../walk/ignore-rules.js";
+import { type IgnoreRules, isIgnored } from "../walk/ignore-rules.js";
+import { splitExisting } from "../walk/split-existing.js";
 import { patternArgument, runRipgrep } from "./ripgrep.js";
 
 /** Bytes that cannot be UTF-8. A pattern beyond ASCII may match such a file once it is decoded. */
 const NOT_UTF8 = String.raw`--regexp=(?-u:(?:^|[\x00-\x7F])[\x80-\xC1\xF5-\xFF]|[\xC2-\xF4](?:[^\x80-\xBF]|$))`;
+
+const IGNORING: Readonly<Record<IgnoreRules["origin"], readonly string[]>> = {
+  repository: [],
+  // It would otherwise heed every .gitignore up to the root of the file system.
+  folder: ["--no-require-git", "--no-ignore-parent"],
+  exception: ["--no-ignore"],
+};
 
 /** The sorted paths, relative to `root`, of the files in which ripgrep sees a possible match. */
 export async function findCandidates(
@@ -24,8 +32,7 @@ export async function findCandidates(
     "--glob=!.git",
     "--no-ignore-dot",
     "--no-ignore-global",
-    // Outside a repository, it would heed every .gitignore up to the root of the file system.
-    ...(root.rules.isRepository ? [] : ["--no-require-git", "--no-ignore-parent"]),
+    ...IGNORING[root.rules.origin],
     // Only a short cut. Its own --glob would bring back the files that are ignored.
     ...(/^\*\.(\w+|\{\w+(,\w+)+\})$/.test(query.glob ?? "")
       ? [`--type-add=wanted:${query.glob}`, "--type=wanted"]
@@ -43,7 +50,9 @@ export async function findCandidates(
 }
 
 function globFilter(scope: Scope, { place }: Folder, glob: string): (path: string) => boolean {
-  const pattern = glob.replace(/^!?(\.?\/)?/, "").replace(/\/$/, "/**");
+  const given = glob.replace(/^!/, "");
+  const relative = pathBelow(scope.workspaceDir, given) || given.replace(/^\.?\//, "");
+  const pattern = relative.replace(/\/$/, "/**");
   const literal = (folder: string): string => {
     const { base, rest } = splitExisting(folder, pattern);
     return [base.replace(/[\\*?[\]{}]/g, "\\$&"), rest].filter(Boolean).join("/") || "**";
@@ -52,7 +61,7 @@ function globFilter(scope: Scope, { place }: Folder, glob: string): (path: strin
   const matches = (path: string): boolean | undefined =>
     pattern.includes("/")
       ? fromRoot?.(path) || fromWorkspace?.(`${place.shown}/${path}`)
-      : basename(path) === pattern || fromRoot?.(basename(path));
+      : path.split("/").some((name) => name === pattern || fromRoot?.(name));
   return (path) => Boolean(matches(path)) !== glob.startsWith("!");
 }
 

@@ -60,7 +60,11 @@ export async function runRipgrep(
   }
 }
 
+const spansLines = (): ToolError =>
+  new ToolError("invalid_input", "A pattern cannot span lines. Search for one of them.");
+
 function badPattern(complaint: string): ToolError {
+  if (complaint.includes("--multiline")) return spansLines();
   const fault = /^error: (.*)/m.exec(complaint)?.[1] ?? complaint.replace(/^rg: |\n.*/gs, "");
   return new ToolError(
     "invalid_input",
@@ -71,9 +75,7 @@ function badPattern(complaint: string): ToolError {
 
 /** The pattern as a regular expression. It is part of one argument, and so never taken for a flag. */
 export function patternArgument({ pattern, literal }: SearchQuery): string {
-  if (pattern.includes("\n")) {
-    throw new ToolError("invalid_input", "A pattern cannot span lines. Search for one of them.");
-  }
+  if (pattern.includes("\n")) throw spansLines();
   if (Buffer.byteLength(pattern) > 32 * 1024) {
     throw new ToolError("invalid_input", "A pattern is limited to 32 KB.");
   }

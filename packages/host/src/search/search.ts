@@ -3,7 +3,7 @@
 // from a file that was not checked, whatever happens to the folders meanwhile.
 import type { FoundLine, SearchQuery, SearchResult } from "@yantra/core";
 import { detectSourceEncoding } from "@yantra/text";
-import { atPath, type Place, SAVED_OUTPUT_PREFIX } from "../files/at-path.js";
+import { atPath, type Place } from "../files/at-path.js";
 import { fileError } from "../files/file-errors.js";
 import { openFile } from "../files/open-file.js";
 import type { Scope } from "../scope.js";
@@ -48,9 +48,7 @@ function passOver(error: NodeJS.ErrnoException): undefined {
 
 async function openText(scope: Scope, place: Place): Promise<Opened | undefined> {
   const file = openFile(scope, place);
-  // What a command printed may look binary, and is to be searched all the same.
-  const fallback = place.shown.startsWith(SAVED_OUTPUT_PREFIX) ? "utf-8" : undefined;
-  const encoding = (await detectSourceEncoding(file))?.codec.name ?? fallback;
+  const encoding = (await detectSourceEncoding(file))?.codec.name;
   if (encoding) return { fd: file.fd, shown: place.shown, encoding, close: file.close };
   await file.close();
   return undefined;

@@ -1,10 +1,12 @@
 import { statSync } from "node:fs";
+import { dirname } from "node:path";
 import type { GlobQuery, GlobResult } from "@yantra/core";
 import { atPath, type Place } from "../files/at-path.js";
 import { resolvePath, shownPath } from "../files/resolve-path.js";
 import type { Scope } from "../scope.js";
+import { compileGlob } from "./compile-glob.js";
 import { enterFolder, verdictOn } from "./folder.js";
-import { compileGlob, splitExisting } from "./glob-pattern.js";
+import { splitExisting } from "./split-existing.js";
 import { walk } from "./walk.js";
 
 export function glob(scope: Scope, path: string, query: GlobQuery): Promise<GlobResult> {
@@ -16,7 +18,10 @@ export function glob(scope: Scope, path: string, query: GlobQuery): Promise<Glob
     const { base, rest } = splitExisting(root.real, query.pattern);
     const start = base === "" ? root : placeAt(scope, `${root.named}/${base}`);
     const verdict = await verdictOn(scope, start);
-    if (verdict === "deny") return { paths: [] };
+    const isInClosedFolder =
+      verdict === "ask" &&
+      (await verdictOn(scope, placeAt(scope, dirname(start.named)))) !== "allow";
+    if (verdict === "deny" || isInClosedFolder) return { paths: [] };
     if (rest === "") return { paths: [start.isFolder ? `${start.shown}/` : start.shown] };
     if (verdict === "ask" || !start.isFolder) return { paths: [] };
 

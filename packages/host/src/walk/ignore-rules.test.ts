@@ -72,3 +72,12 @@ test("an ignored folder that is named is searched throughout", async () => {
   expect(await found(tools, "deps")).toEqual(["deps/a/dist/x"]);
   expect(await tools.output("glob", { pattern: "deps/**/x" })).toBe("deps/a/dist/x\n");
 });
+
+test.each([
+  [".gitignore", "env/*"],
+  ["env/.gitignore", "*"],
+])("so is one whose contents %s ignores with %s", async (file, rule) => {
+  const tools = await withTools({ ".git/HEAD": "", a: "a", [file]: rule, "env/lib/x": "hit" });
+  expect(await found(tools, "env")).toContain("env/lib/x");
+  expect(await found(tools, ".")).not.toContain("env/lib/x");
+});

@@ -10,12 +10,12 @@ export interface IgnoreRules {
   readonly prefix: string;
   /** Every pattern from there down to the folder, rewritten to hold from there. */
   readonly matcher: Ignore | undefined;
-  /** Whether they begin at the top of a repository. */
-  readonly isRepository: boolean;
+  /** Where they begin: at a repository's top, at a plain folder, or below rules that were set aside. */
+  readonly origin: "repository" | "folder" | "exception";
 }
 
 const MAX_FILE_BYTES = 1024 * 1024;
-const NONE: IgnoreRules = { prefix: "", matcher: undefined, isRepository: false };
+const NONE: IgnoreRules = { prefix: "", matcher: undefined, origin: "folder" };
 
 export function isIgnored(rules: IgnoreRules, name: string, isFolder: boolean): boolean {
   if (name === ".git") return true;
@@ -36,19 +36,22 @@ export function rulesAt(workspaceDir: string, real: string): IgnoreRules {
   for (const name of pathBelow(top, real)?.split("/").filter(Boolean) ?? []) {
     top = join(top, name);
     rules = isIgnored(rules, name, true) ? withOwnRules(NONE, top) : rulesBelow(rules, name, top);
+    // `build/*`, or a folder's own `*`, ignores it just as well.
+    const hidesAll = [true, false].every((isFolder) => isIgnored(rules, "\u0001", isFolder));
+    if (hidesAll) rules = { ...NONE, origin: "exception" };
   }
   return rules;
 }
 
 /** The rules in the subfolder `name`, which is at `real`. */
 export function rulesBelow(parent: IgnoreRules, name: string, real: string): IgnoreRules {
-  const { prefix, matcher, isRepository } = parent;
-  return withOwnRules({ prefix: `${prefix}${name}/`, matcher, isRepository }, real);
+  const { prefix, matcher, origin } = parent;
+  return withOwnRules({ prefix: `${prefix}${name}/`, matcher, origin }, real);
 }
 
 function withOwnRules(inherited: IgnoreRules, real: string): IgnoreRules {
   const isTop = existsSync(`${real}/.git`);
-  const rules = isTop ? { ...NONE, isRepository: true } : inherited;
+  const rules = isTop ? { ...NONE, origin: "repository" as const } : inherited;
   const files = isTop ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
   const patterns = files.flatMap((file) => patternsIn(join(real, file)));
   if (patterns.length === 0) return rules;

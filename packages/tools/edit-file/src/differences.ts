@@ -44,7 +44,7 @@ export function differences(before: string, after: string): Splice[] {
       step.before.length === step.after.length
         ? step.before.map((line, index) => [line, step.after[index]])
         : [[step.before.join(""), step.after.join("")]];
-    for (const [old = "", now = ""] of pairs) {
+    for (const [old = "", now = ""] of pairs.flatMap(partedAtMalformed)) {
       const [head, tail] = sharedEnds(old, now);
       const text = now.slice(head, now.length - tail);
       if (old !== now) splices.push({ start: at + head, end: at + old.length - tail, text });
@@ -52,6 +52,12 @@ export function differences(before: string, after: string): Splice[] {
     }
   }
   return splices;
+}
+
+/** U+FFFD may stand for a byte that is not text, which must survive between two changes. */
+function partedAtMalformed([old = "", now = ""]: (string | undefined)[]): (string | undefined)[][] {
+  const [olds = [], nows = []] = [old, now].map((text) => text.split(/(\uFFFD)/));
+  return olds.length === nows.length ? olds.map((part, at) => [part, nows[at]]) : [[old, now]];
 }
 
 /** The lengths of the start and of the end that two texts share. They split no character. */

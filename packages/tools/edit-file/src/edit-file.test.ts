@@ -44,6 +44,7 @@ test.each([
   // Shift_JIS has two spellings of this character, and an encoder writes the other.
   ["\x82\xa0\x87\x90=1", edit("あ≒=1", "あ≒=2"), "\x82\xa0\x87\x90=2"],
   ["\xe8\xaa\x9e\n1\n\xff\n1", edit("1\n\uFFFD\n1", "2\n\uFFFD\n2"), "\xe8\xaa\x9e\n2\n\xff\n2"],
+  ["\xe8\xaa\x9e\n1 \xff 1", edit("1 \uFFFD 1", "2 \uFFFD 2"), "\xe8\xaa\x9e\n2 \xff 2"],
 ])("bytes that would not survive decoding are kept: case %#", async (before, change, after) => {
   expect((await edited(latin1(before), change)).bytes).toEqual(latin1(after));
 });
@@ -100,6 +101,20 @@ test.each([
   ["a\n \nb\n", edit("a \n\nb ", "a\n\nc"), "a\n \nc\n"],
   ["x = say(“hi”, 1);", edit('say("hi", 1)', 'say("hi", 2)'), "x = say(“hi”, 2);"],
   ["it's\n", edit("it’s", "it’s not"), "it's not\n"],
+  [
+    "\t/**\n\t */\n\tf {\n",
+    edit("     */\n    f {", "     */\n    f {\n        x"),
+    "\t/**\n\t */\n\tf {\n\t\tx\n",
+  ],
+  ["\tf\n", edit("    f", "    /**\n     * doc\n     */\n    f"), "\t/**\n\t * doc\n\t */\n\tf\n"],
+  [
+    "    def f:\n        a  \n",
+    edit("def f:\n        a\n", "def f:\n        a\ndef g:\n    b\n"),
+    "    def f:\n        a  \ndef g:\n    b\n",
+  ],
+  ["{\n  x\n}\n", edit("    x", "    if {\n        x\n    }"), "{\n  if {\n    x\n  }\n}\n"],
+  ["  say(“hi”)", edit("    say(“hi”)", '    say("hi")'), '  say("hi")'],
+  ['a = "x"', edit("a = “x”", "a = “y”, “z”"), 'a = "y", "z"'],
   ["a\n\tb\n", edit("\n  b", "\n  b\n  c"), "a\n\tb\n\tc\n"],
 ])("a loose match in %j is fitted to the file", async (before, change, after) => {
   const { text, output } = await edited(before, change);
@@ -111,6 +126,8 @@ test.each([
   ["x\ny\nx\n", [edit("x", "z")], /occurs 2 times, at lines 1, 3/],
   ["aaa", [edit("aa", "b")], /occurs 2 times, at line 1\./],
   [" x\n  x\n", [edit("\tx", "z", { replace_all: true })], /not found exactly.*lines 1, 2/],
+  ["\tn = 100\n", [edit("  n = 1", "  n = 2")], /not found/],
+  ["max\nb\n", [edit("x \nb", "y\nb")], /not found/],
   ["barfoo\n", [edit(" foo", "z")], /not found/],
   ["foobar\n", [edit("foo ", "z")], /not found/],
   ["a\nb\n", [edit("a", "A"), edit("a", "B")], /in edit 2 of 2, old_text was not found/],
@@ -125,6 +142,14 @@ test.each([
   [latin1("a\0\x01\x02\x03"), [edit("a", "b")], /binary/],
 ])("%j with %j is refused", async (before, edits, problem) => {
   expect((await edited(before, ...edits)).message).toMatch(problem);
+});
+
+test("an exact match that starts inside the indentation draws a warning", async () => {
+  const { text, output } = await edited("    x\n", edit("  x", "  x\n  y"));
+  expect([text, output]).toEqual([
+    "    x\n  y\n",
+    expect.stringContaining("Check their indentation"),
+  ]);
 });
 
 test("shows the lines that are nearest to a text that is not there", async () => {

@@ -47,7 +47,7 @@ export function createEditFile(): Tool {
       });
       return report
         ? `edited ${written.path}\n${report}`
-        : `no change to ${written.path}: the new text is what it holds`;
+        : `no change to ${written.path}: the new text is what it holds, once fitted to its line endings and indentation`;
     },
   });
 }

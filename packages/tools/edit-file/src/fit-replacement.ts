@@ -37,9 +37,14 @@ export function fitReplacement(edit: LooseEdit): string {
       if (isSame) fitted.push(own);
       else if (line.trim() === "") fitted.push(isMidLine ? line : "");
       else {
-        const indent = isMidLine ? indentOf(line) : reindent(indentOf(line), near);
+        const indent = isMidLine
+          ? indentOf(line)
+          : reindent(indentOf(line), near, fitted.length === 0);
         const body = line.trimStart();
-        fitted.push(indent + (index < before.length ? withQuotesOf(own.trim(), body) : body));
+        const old = before[index];
+        fitted.push(
+          indent + (old === undefined ? body : withQuotesOf(own.trim(), old.trim(), body)),
+        );
       }
     }
     at += before.length;
@@ -47,8 +52,11 @@ export function fitReplacement(edit: LooseEdit): string {
   return fitted.join("\n");
 }
 
-/** Where a changed line starts or ends as the file's does, it keeps the file's quotes. */
-function withQuotesOf(own: string, line: string): string {
-  const [head, tail] = sharedEnds(plainQuotes(own), plainQuotes(line));
-  return own.slice(0, head) + line.slice(head, line.length - tail) + own.slice(own.length - tail);
+/** What `line` repeats of `old` keeps the file's quotes. The rest has plain ones if the file has. */
+function withQuotesOf(own: string, old: string, line: string): string {
+  if (own === old) return line;
+  const [head, tail] = sharedEnds(old, line);
+  const changed = line.slice(head, line.length - tail);
+  const fitted = own === plainQuotes(own) ? plainQuotes(changed) : changed;
+  return own.slice(0, head) + fitted + own.slice(own.length - tail);
 }

@@ -31,6 +31,7 @@ export function findLoosely(text: string, wanted: string, most: number): Span[] 
   for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + 1)) {
     if (needsStart && (haystack[at - 1] ?? "\n") !== "\n") continue;
     if (needsEnd && (haystack[at + needle.length] ?? "\n") !== "\n") continue;
+    if (splitsWord(haystack, at) || splitsWord(haystack, at + needle.length)) continue;
     if (starts.push(at) === most) break;
   }
 
@@ -50,6 +51,10 @@ export function findLoosely(text: string, wanted: string, most: number): Span[] 
     const end = needsEnd ? lineEnd(text, bottomStart) : bottomStart + (last ? endColumn : 0);
     return { start, end, startsLine };
   });
+}
+
+function splitsWord(text: string, at: number): boolean {
+  return at > 0 && /^\w\w$/.test(text.slice(at - 1, at + 1));
 }
 
 /** An old_text that opens with a line break begins at the break, or at the space before it. */

@@ -3,7 +3,7 @@ import { differences } from "./differences.js";
 import { fitReplacement } from "./fit-replacement.js";
 import { findLoosely } from "./loose-match.js";
 import { nearestLines } from "./nearest-lines.js";
-import { lineNumbers, occurrences } from "./positions.js";
+import { lineNumbers, lineStart, occurrences } from "./positions.js";
 
 export interface Edit {
   readonly old_text: string;
@@ -39,8 +39,24 @@ export function matchEdit(text: string, edit: Edit): Match {
   if (starts.length * changes.length > MAX_REPLACEMENTS) {
     return { problem: "an edit is limited to a million replacements. Use a command such as sed." };
   }
-  const note = starts.length > 1 ? `replaced ${starts.length} occurrences` : undefined;
+  const note =
+    starts.length > 1
+      ? `replaced ${starts.length} occurrences`
+      : indentationWarning(text, starts[0] ?? 0, wanted, replacement);
   return { splices: starts.flatMap((start) => shifted(changes, start)), note };
+}
+
+/** An exact match is taken at its word, even where it looks like a slip. */
+function indentationWarning(
+  text: string,
+  start: number,
+  wanted: string,
+  replacement: string,
+): string | undefined {
+  const isInsideIndent = /^[ \t]+$/.test(text.slice(lineStart(text, start), start));
+  return isInsideIndent && /^[ \t]/.test(wanted) && replacement.trim().includes("\n")
+    ? "the line is indented more deeply than old_text, and the new lines were written as given. Check their indentation."
+    : undefined;
 }
 
 function matchLoosely(text: string, wanted: string, replacement: string): Match {

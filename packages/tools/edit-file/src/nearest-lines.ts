@@ -7,7 +7,7 @@ const SLOTS = 1 << 16;
 
 /** Advice for an old_text that is not there, with the lines that are most like it. */
 export function nearestLines(text: string, wanted: string): string {
-  if (/^ *\d+\t/.test(wanted)) return "Leave out the line numbers and tabs that read_file adds.";
+  if (/^ +\d+\t/.test(wanted)) return "Leave out the line numbers and tabs that read_file adds.";
   const lines = text.split("\n");
   if (lines.at(-1) === "") lines.pop();
   const height = Math.min(wanted.trim().split("\n").length, lines.length);

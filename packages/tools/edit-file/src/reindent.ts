@@ -16,29 +16,39 @@ export function createReindenter(
   pairs: readonly IndentPair[],
   givenLines: readonly string[],
   surroundings: string,
-): (indent: string, near: number) => string {
+): (indent: string, near: number, isFirst: boolean) => string {
   const givenStep = stepOf(givenLines);
   const realStep = stepOf(surroundings.split("\n").slice(1, -1));
-  const known = new Map<string, IndentPair[]>();
-  for (const pair of pairs) known.get(pair.given)?.push(pair) ?? known.set(pair.given, [pair]);
   // An old_text may begin after its first line's indentation, and be right about all the rest.
   const rest = pairs.filter(({ at, given }) => at > 0 || given !== "");
   const isRight = rest.length > 0 && rest.every(({ given, real }) => given === real);
-  const scale = scaleOf(pairs);
+  const known = new Map<string, IndentPair[]>();
+  for (const pair of pairs) known.get(pair.given)?.push(pair) ?? known.set(pair.given, [pair]);
+  // The line of a comment that stands one space further in says nothing about levels.
+  const level = givenStep?.length ?? 1;
+  const anchors = [...known.values()]
+    .flatMap((group) => group.slice(0, 1))
+    .map((pair) => {
+      const extra = pair.given.length % level;
+      return extra > 0 && pair.real.endsWith(" ")
+        ? { at: pair.at, given: pair.given.slice(0, -extra), real: pair.real.slice(0, -extra) }
+        : pair;
+    });
+  const scale = scaleOf(anchors);
 
-  return (indent, near) => {
+  return (indent, near, isFirst) => {
+    if ((isRight && !isFirst) || anchors.length === 0) return indent;
     const same = known.get(indent);
     if (same) return closest(same, ({ at }) => Math.abs(at - near)).real;
-    if (isRight || pairs.length === 0) return indent;
 
-    const anchors = [...known.values()].flatMap((group) => group.slice(0, 1));
     const { given, real } = closest(anchors, (pair) => Math.abs(pair.given.length - indent.length));
     const character = real[0] ?? realStep?.[0] ?? indent[0] ?? " ";
-    const isAlike = character === (indent[0] ?? given[0]);
-    const perLevel = realStep?.[0] === character ? realStep.length : character === "\t" ? 1 : 4;
-    const factor = scale ?? (isAlike ? 1 : perLevel / (givenStep?.length ?? 1));
-    const width = real.length + Math.round((indent.length - given.length) * factor);
-    return character.repeat(Math.max(width, 0));
+    const usual = character === "\t" ? 1 : givenStep?.startsWith(" ") ? level : 4;
+    const perLevel = scale ? scale * level : realStep?.[0] === character ? realStep.length : usual;
+    const levels = Math.floor((indent.length - given.length) / level);
+    const extra = indent.length - given.length - levels * level;
+    const width = Math.max(real.length + Math.round(levels * perLevel), 0);
+    return character.repeat(width) + " ".repeat(extra);
   };
 }
 
@@ -55,11 +65,12 @@ function scaleOf(pairs: readonly IndentPair[]): number | undefined {
   return scale > 0 ? scale : undefined;
 }
 
-/** One level of indentation: the least by which these lines differ, but for a comment's one space. */
+/** One level of indentation: the least by which these lines differ, but for a comment's stars. */
 function stepOf(lines: readonly string[]): string | undefined {
-  const indents = new Set(lines.filter((line) => line.trim() !== "").map(indentOf));
+  const indents = new Set(lines.filter((line) => /^\s*[^\s*]/.test(line)).map(indentOf));
   if ([...indents].some((indent) => indent.startsWith("\t"))) return "\t";
-  const widths = [0, ...[...indents].map(({ length }) => length)].sort((a, b) => a - b);
+  const depths = [...indents].map(({ length }) => length);
+  const widths = [0, ...depths].sort((a, b) => a - b);
   const gaps = widths.map((width, at) => width - (widths[at - 1] ?? 0)).filter((gap) => gap > 1);
   return gaps.length > 0 ? " ".repeat(Math.min(...gaps)) : undefined;
 }

@@ -26,6 +26,12 @@ test.each([
   expect(await output("glob", input)).toBe(`${paths.replaceAll(" ", "\n")}\n`);
 });
 
+test("takes nested braces and ranges, and no pattern makes it backtrack", async () => {
+  const { output } = await withTools({ f9: "", f10: "", f13: "", g: "", ["a".repeat(200)]: "" });
+  expect(await output("glob", { pattern: "{f{9..12},g}" })).toBe("f10\nf9\ng\n");
+  expect(await output("glob", { pattern: `${"*a".repeat(30)}*b` })).toMatch(/^\(no matches/);
+});
+
 test("takes an absolute pattern, and is denied one that lies outside", async () => {
   const { ws, outside, output, error } = await withTools(tree);
   expect(await output("glob", { pattern: `${ws}/a/*.tsx` })).toBe("a/b.tsx\n");
@@ -43,11 +49,15 @@ test.each([
   "key.pem",
   "*.pem",
   "hidden/*",
+  "deploy/x",
   "*/../../*/*",
   "{..,x}/*/*",
 ])("%s finds nothing that is denied or outside", async (pattern) => {
-  const policy = { paths: { deny: ["*.pem", "hidden/"] } };
-  const { ws, outside, output } = await withTools({ "key.pem": "", "hidden/x": "" }, { policy });
+  const policy = { paths: { deny: ["*.pem", "hidden/"], ask: ["deploy/"] } };
+  const { ws, outside, output } = await withTools(
+    { "key.pem": "", "hidden/x": "", "deploy/x": "" },
+    { policy },
+  );
   symlinkSync(outside, `${ws}/out`);
   symlinkSync(`${outside}/secret.txt`, `${ws}/leak`);
   symlinkSync("key.pem", `${ws}/alias`);
@@ -70,7 +80,7 @@ test("says when the limit or the deadline cut the results", async () => {
 
 test.each([
   [{ pattern: "" }, "empty"],
-  [{ pattern: "*a".repeat(30) }, "limited"],
+  [{ pattern: "{a,b}".repeat(30) }, "limited"],
   [{ pattern: "*", path: "a.ts" }, "not a folder"],
   [{ pattern: "*", path: "apq" }, 'Near names: "app"'],
 ])("%j is an error", async (input, problem) => {

@@ -1,13 +1,24 @@
-import { defineTool, schema, type Tool, ToolError, type ToolOutput } from "@yantra/core";
-import { decodeText, keepStart, TRUNCATION_MARK } from "@yantra/text";
+import {
+  defineTool,
+  type NetResponse,
+  schema,
+  type Tool,
+  ToolError,
+  type ToolOutput,
+} from "@yantra/core";
+import { sessionCookies } from "./cookies.js";
+import { pageOf } from "./page-of.js";
+import { recentFetches } from "./recent-fetches.js";
+
+const ACCEPT_MARKDOWN = "text/markdown, text/html;q=0.9, application/json;q=0.9, */*;q=0.8";
 
 /** The `web_fetch` tool. */
 export function createWebFetch(): Tool {
   return defineTool({
     name: "web_fetch",
     description:
-      "Make an HTTP request, following redirects. Returns the status and the body, also for an " +
-      "error status.",
+      "Make an HTTP request, following redirects. Returns the status and the body: HTML as " +
+      "Markdown, PDF as text.",
     safetyTier: "side_effecting",
     timeoutMs: 30_000,
     input: schema(
@@ -25,24 +36,53 @@ export function createWebFetch(): Tool {
         description: 'A JSON object, such as {"Accept": "text/csv"}',
         contentMediaType: "application/json",
       },
+      {
+        name: "format",
+        type: "string",
+        description: "Default markdown",
+        enum: ["markdown", "raw"],
+      },
+      { name: "offset", type: "integer", description: "The character to go on from", minimum: 0 },
     ),
     effects: ({ url, method = "GET" }) => [{ kind: "net", url, method }],
 
-    async execute({ url, method, body, headers }, { net, maxOutputBytes }): Promise<ToolOutput> {
-      const response = await net.request({ url, method, body, headers: parseHeaders(headers) });
-      const place = response.redirected ? `url: ${response.url}\n` : "";
-      const head = `status: ${response.status}\n${place}\n`;
-      const text = (await decodeText(response.body)) ?? "(binary)";
-      const fits = Buffer.byteLength(head + text) <= maxOutputBytes;
-      if (fits && !response.truncated) return head + text;
-
-      const why = response.truncated
-        ? `\nThe download stopped at ${response.body.length} bytes (tools.web.max_response_bytes).`
-        : "";
-      const room = Math.max(maxOutputBytes - (head + TRUNCATION_MARK + why).length, 0);
-      return { text: head + keepStart(text, room) + TRUNCATION_MARK + why, truncated: true };
+    async execute(input, { net, session, signal, maxOutputBytes }): Promise<ToolOutput> {
+      const { url, method, body, format = "markdown", offset = 0 } = input;
+      const accept = format === "markdown" ? ACCEPT_MARKDOWN : "*/*";
+      const headers = { accept, ...parseHeaders(input.headers) };
+      const recent = recentFetches(session);
+      let fetched = offset > 0 ? recent.find(input) : undefined;
+      if (!fetched) {
+        if (offset > 0 && method !== undefined && method !== "GET") throw notKept(method);
+        let response: NetResponse;
+        try {
+          response = await net.request({
+            url,
+            method,
+            body,
+            headers,
+            cookies: sessionCookies(session),
+          });
+        } catch (error) {
+          // It says how far the server had got, and joins the message of the timeout.
+          if (signal.aborted) return (error as Error).message;
+          throw error;
+        }
+        fetched = recent.keep(input, response);
+      }
+      const { readContent } = await import("./read-content.js");
+      fetched.content[format] ??= await readContent(fetched.response, format, signal);
+      return pageOf(fetched.response, fetched.content[format], offset, maxOutputBytes);
     },
   });
+}
+
+function notKept(method: string): ToolError {
+  return new ToolError(
+    "failed",
+    `This session holds no response to that request, and a ${method} is not sent again just to ` +
+      "page through it. Leave out offset to send it.",
+  );
 }
 
 function parseHeaders(text = ""): Record<string, string> {

@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { plainText } from "./plain-text.js";
+import { toMarkdown } from "./to-markdown.js";
+
+const convert = (html) => toMarkdown(html, "https://site.test/docs/page").trimEnd();
+
+test.each([
+  ["<h2>A <em>b</em><a href='#a'>¶</a></h2><p>one\n two<br>three", "## A *b*\n\none two\nthree"],
+  [
+    "<p>snake_case * [x] &lt;T&gt; 2<sup>8</sup><p># not a heading",
+    "snake_case * [x] <T> 2^8\n\n\\# not a heading",
+  ],
+  ["a<b> b </b>c <code>x `y`</code>", "a **b** c `` x `y` ``"],
+  [
+    "<a href='../a (1)'>up</a> <a href='javascript:x()'>js</a> <a href='#z'>here</a>",
+    "[up](https://site.test/a%20%281%29) js here",
+  ],
+  ["<base href='//cdn.test/v/'><a href='x'>x</a>", "[x](https://cdn.test/v/x)"],
+  ["<a href='/c'><h3>Card</h3><p>More</p></a>", "### [Card](https://site.test/c)\n\nMore"],
+  [
+    "<img src='data:image/png;base64,AA' alt='Chart'> <img src='a.png' alt='A'><img src='b.png'>",
+    "Chart ![A](https://site.test/docs/a.png)",
+  ],
+  ["<ol start=3><li>a<ul><li>b</ul><li><p>c<p>d</ol>", "3. a\n   - b\n4. c\n\n   d"],
+  ["<blockquote><p>a<p>b</blockquote>", "> a\n> \n> b"],
+  [
+    "<pre><code class='language-js'>if (a &lt; b)\n  <b>go</b>(\"```\");\n</code></pre>",
+    '````js\nif (a < b)\n  go("```");\n````',
+  ],
+  [
+    "<pre><div><span class=lineno>1</span>a</div><div></div><div>  b</div></pre><button>Copy</button>",
+    "```\na\n\n  b\n```",
+  ],
+  [
+    "<table><tr><th>A<th>B<tr><td rowspan=2>x|y<td>1<br>2<tr><td>3</table>",
+    "| A | B |\n| --- | --- |\n| x\\|y | 1 2 |\n|  | 3 |",
+  ],
+  ["<table><tr><td><h1>Layout</h1><td><p>only</table>", "# Layout\n\nonly"],
+  ["<math alttext='x^2'><mi>x</mi></math> <input type=checkbox checked>done", "$x^2$ [x] done"],
+  ["<title>Setup | Site</title><h1>Setup</h1>", "# Setup"],
+  ["<title>Site</title><h1>Setup</h1>", "# Site\n\n# Setup"],
+  [
+    "<script>a</script><style>b</style><p hidden>c<p style='display: none'>d<p>e<!-- f --><svg><text>g",
+    "e",
+  ],
+  [
+    "<div id=root></div><script>app()</script>",
+    "(The page has no text. It may need JavaScript, which is not run.)",
+  ],
+])("%s becomes %j", (html, markdown) => {
+  expect(convert(html)).toBe(markdown);
+});
+
+const links = (word, count) =>
+  Array.from(
+    { length: count },
+    (_, at) => `<li><a href="/${at}">${word} number ${at}</a></li>`,
+  ).join("");
+const prose = (word, count = 1) =>
+  `<p>This ${word} is a sentence of the page, and says something at length.</p>`.repeat(count);
+const site = (content) => `<header><nav>${links("junk", 30)}</nav></header>${content}
+  <aside>${prose("junk")}</aside><div class="cookie-banner">junk</div><footer>${prose("junk")}</footer>`;
+
+test.each([
+  ["a short article", site(`<main><h1>keep</h1>${prose("keep")}</main>`), 2],
+  [
+    "an article with no main",
+    site(
+      `<article><header><h1>keep</h1></header>${prose("keep", 3)}<aside>${prose("keep")}</aside></article>`,
+    ),
+    5,
+  ],
+  ["an index", site(`<div><h1>keep</h1><ul>${links("keep", 80)}</ul></div>`), 81],
+  [
+    "an index in the main part's nav",
+    site(`<main>${prose("keep")}<nav>${links("keep", 50)}</nav></main>`),
+    51,
+  ],
+  ["a page that is only a nav", `<h1>keep</h1><nav>${links("keep", 50)}</nav>`, 51],
+  ["a book's contents", site(`${prose("keep", 2)}<div class="toc">${links("keep", 40)}</div>`), 42],
+  [
+    "a thread",
+    site(
+      `<div class="post"><div class="post-header"><a href="/u">keep</a></div>${prose("keep", 9)}</div>${`<div class="comment"><footer>keep</footer>keep</div>`.repeat(5)}`,
+    ),
+    20,
+  ],
+  [
+    "a reference",
+    site(
+      `<main><section id="cookies"><h2>keep</h2></section><dl>${"<dt><a href='/f'>keep</a><dd>keep".repeat(30)}</dl></main>`,
+    ),
+    61,
+  ],
+  [
+    "a page with no labels",
+    `<div>${links("junk", 20)}</div><div><h1>keep</h1><div>${prose("keep", 30)}</div></div>`,
+    31,
+  ],
+  [
+    "a wrapper with a misleading name",
+    site(`<div class="has-sidebar modal">${prose("keep", 20)}</div>`),
+    20,
+  ],
+  [
+    "a page for browsers without scripts",
+    `<div id="app"></div><noscript>${prose("keep", 9)}</noscript>`,
+    9,
+  ],
+])("of %s, all of the content is kept and none of the site", (_, html, count) => {
+  const markdown = convert(html);
+  expect([markdown.match(/keep/g)?.length, markdown.includes("junk")]).toEqual([count, false]);
+});
+
+test("however the tags are jumbled, no word of the text is lost and no script is kept", () => {
+  const tags =
+    "p div b a table tr td th caption ul ol li pre code h2 blockquote br dl sup constructor".split(
+      " ",
+    );
+  const piece = fc.constantFrom(
+    " word ",
+    " word ",
+    "<script>secret</script>",
+    "<a href=x>",
+    ...tags.flatMap((tag) => [`<${tag}>`, `</${tag}>`]),
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40, size: "max" }), (pieces) => {
+      const html = pieces.join("");
+      for (const text of [convert(html), plainText(html)]) {
+        expect(text.match(/word|secret/g)).toEqual(html.match(/word/g));
+      }
+    }),
+    { numRuns: 2000 },
+  );
+});

@@ -1,0 +1,48 @@
+import type { NetResponse, Session } from "@yantra/core";
+import type { Content, Format } from "./read-content.js";
+
+interface Asked {
+  readonly url: string;
+  readonly method?: string;
+  readonly body?: string;
+}
+
+export interface Fetched {
+  readonly asked: Asked;
+  readonly response: NetResponse;
+  readonly content: Partial<Record<Format, Content>>;
+}
+
+export interface RecentFetches {
+  /** Whoever goes on reading need repeat no more than the URL. */
+  find(asked: Asked): Fetched | undefined;
+  keep(asked: Asked, response: NetResponse): Fetched;
+}
+
+const MAX_RESPONSES = 16;
+const MAX_BYTES = 16 * 1024 * 1024;
+
+/** The session's latest responses, so that paging fetches nothing again. */
+export function recentFetches(session: Session): RecentFetches {
+  const byUrl = session.state("web_fetch:recent", () => new Map<string, Fetched>());
+  return {
+    find({ url, method, body }: Asked): Fetched | undefined {
+      const fetched = byUrl.get(url);
+      const isOther =
+        (method !== undefined && method !== (fetched?.asked.method ?? "GET")) ||
+        (body !== undefined && body !== fetched?.asked.body);
+      return isOther ? undefined : fetched;
+    },
+    keep(asked: Asked, response: NetResponse): Fetched {
+      const fetched = { asked, response, content: {} };
+      byUrl.delete(asked.url);
+      let bytes = response.body.length;
+      for (const [at, [url, older]] of [...byUrl].reverse().entries()) {
+        bytes += older.response.body.length;
+        if (bytes > MAX_BYTES || at >= MAX_RESPONSES - 1) byUrl.delete(url);
+      }
+      byUrl.set(asked.url, fetched);
+      return fetched;
+    },
+  };
+}
