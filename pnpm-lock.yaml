@@ -234,6 +234,9 @@ importers:
       '@yantra/core':
         specifier: workspace:^
         version: link:../core
+      '@yantra/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@yantra/text':
         specifier: workspace:^
         version: link:../text
@@ -372,6 +375,9 @@ importers:
       '@yantra/tool-shell-exec':
         specifier: workspace:^
         version: link:../tools/shell-exec
+      '@yantra/tool-shell-process':
+        specifier: workspace:^
+        version: link:../tools/shell-process
       '@yantra/tool-web-fetch':
         specifier: workspace:^
         version: link:../tools/web-fetch
@@ -379,11 +385,20 @@ importers:
         specifier: workspace:^
         version: link:../tools/write-file
 
+  packages/sandbox:
+    dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/text:
     dependencies:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
@@ -463,6 +478,12 @@ importers:
         specifier: workspace:^
         version: link:../../text
 
+  packages/tools/shell-process:
+    dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../../core
+
   packages/tools/web-fetch:
     dependencies:
       '@yantra/core':
@@ -496,6 +517,9 @@ importers:
       '@yantra/core':
         specifier: workspace:^
         version: link:../../core
+      '@yantra/text':
+        specifier: workspace:^
+        version: link:../../text
 
 packages:
 

@@ -1,4 +1,4 @@
-// `npm run bench -- [SUITE…] [--locomo FILE]`: Yantra beside its peers, in one run.
+// `npm run bench -- [SUITE…] [--locomo FILE] [--commands FILE]`: Yantra beside its peers, in one run.
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -10,16 +10,20 @@ const SUITES = {
   mcp: () => import("./mcp/suite.js"),
   files: () => import("./files/suite.js"),
   web: () => import("./web/suite.js"),
+  shell: () => import("./shell/suite.js"),
   memory: () => import("./memory/suite.js"),
 };
 
 const { values, positionals } = parseArgs({
-  options: { locomo: { type: "string" } },
+  options: { locomo: { type: "string" }, commands: { type: "string" } },
   allowPositionals: true,
 });
-const chosen = positionals.length > 0 || values.locomo ? positionals : Object.keys(SUITES);
+const chosen =
+  positionals.length > 0 || values.locomo || values.commands ? positionals : Object.keys(SUITES);
 if (!chosen.every((name) => Object.hasOwn(SUITES, name))) {
-  console.error(`Usage: npm run bench -- [${Object.keys(SUITES).join(" | ")}]… [--locomo FILE]`);
+  console.error(
+    `Usage: npm run bench -- [${Object.keys(SUITES).join(" | ")}]… [--locomo FILE] [--commands FILE]`,
+  );
   process.exit(2);
 }
 
@@ -37,6 +41,12 @@ try {
     const { recallTable } = await import("./memory/recall.js");
     const file = resolve(process.env.INIT_CWD ?? ".", values.locomo);
     console.log(`\n${await recallTable(file, scratch)}`);
+  }
+  if (values.commands) {
+    const { refusalTable } = await import("./shell/refusals.js");
+    console.log(
+      `\n${await refusalTable(resolve(process.env.INIT_CWD ?? ".", values.commands), scratch)}`,
+    );
   }
 } finally {
   rmSync(scratch, { recursive: true });

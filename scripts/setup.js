@@ -122,6 +122,6 @@ if (!calledByPnpm) {
       (file) => file.startsWith("test/peers/"),
       () => run("pnpm", [...install, ...quietly, ...peers]),
     );
-    linkPeer("@huggingface/transformers");
+    ["@anthropic-ai/sandbox-runtime", "@huggingface/transformers"].forEach(linkPeer);
   }
 }

@@ -10,7 +10,8 @@ const MAY_IMPORT = {
   text: [],
   config: ["text"],
   policy: ["core"],
-  host: ["core", "text"],
+  sandbox: ["core"],
+  host: ["core", "text", "sandbox"],
   registry: ["core", "text", "policy", "host"],
   retrieval: ["core"],
   memory: ["core", "retrieval"],
@@ -76,7 +77,7 @@ test("the script makes a package like the others, and overwrites none", () => {
       stdio: "pipe",
     });
   make();
-  const [made, model] = [`${ws}/packages/tools/x`, `${CHECKOUT}packages/tools/write-file`];
+  const [made, model] = [`${ws}/packages/tools/x`, `${CHECKOUT}packages/tools/memory-save`];
   expect(read(`${made}/tsconfig.json`)).toBe(read(`${model}/tsconfig.json`));
   expect(JSON.parse(read(`${made}/package.json`))).toEqual({
     ...JSON.parse(read(`${model}/package.json`)),

@@ -7,6 +7,8 @@ export default defineConfig({
   entry: {
     yantra: "src/yantra.ts",
     "convert-worker": "../../packages/tools/web-fetch/dist/convert-worker.js",
+    "keeper-worker": "../../packages/sandbox/dist/keeper-worker.js",
+    "runner-worker": "../../packages/sandbox/dist/runner-worker.js",
   },
   format: "esm",
   target: "node20",

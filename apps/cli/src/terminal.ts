@@ -19,6 +19,23 @@ export function displayable(text: string): string {
   return showControls(text.replaceAll("\r\n", "\n"));
 }
 
+/** A diff, safe to show and with its lines coloured. */
+export function paintDiff(diff: string, stream: NodeJS.WriteStream = process.stdout): string {
+  const styleOf = (line: string): Style =>
+    /^(@@|\+{3} |-{3} )/.test(line) ? "dim" : line[0] === "+" ? "green" : "red";
+  return displayable(diff).replace(/^(@@|[+-]).*/gm, (line) => paint(styleOf(line), line, stream));
+}
+
+/** On a terminal, shows the last line of a running call's progress in place. Empty text clears it. */
+export function showStatus(text: string): void {
+  if (!process.stderr.isTTY) return;
+  const line = showControls(text.split(/[\r\n]/).at(-1) ?? "", { oneLine: true });
+  // A character may take two columns.
+  process.stderr.write(
+    `\r\x1b[K${paint("dim", line.slice(0, (process.stderr.columns || 80) / 2 - 1), process.stderr)}`,
+  );
+}
+
 /** Prints with a final newline, adding one only if it is missing. */
 export function print(text: string): void {
   process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);

@@ -9,6 +9,7 @@ import { loadWorkspace } from "./workspace.js";
 export async function withRuntime(
   options: GlobalOptions,
   work: (registry: Registry) => Promise<number>,
+  { canAsk = true }: { readonly canAsk?: boolean } = {},
 ): Promise<number> {
   const { workspace, config } = await loadWorkspace(options);
   const runtime = await createRuntime({
@@ -16,6 +17,10 @@ export async function withRuntime(
     config,
     agent: options.agent,
     onWarning: printWarning,
+    approve:
+      canAsk && process.stderr.isTTY
+        ? (await import("./approval-prompt.js")).terminalApprover()
+        : undefined,
   });
   runtime.warnings.forEach(printWarning);
 

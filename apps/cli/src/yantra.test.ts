@@ -61,7 +61,9 @@ describe("call", () => {
     ["SIGTERM", 143],
   ])("%s ends the command and exits with %i", async (signal, code) => {
     const { ws, start } = withCli();
-    const { child, done } = start(["call", "shell_exec", `command=${LINGER}`, "--json"]);
+    const { child, done } = start(["call", "shell_exec", `command=${LINGER}`, "--json"], {
+      env: { YANTRA__SANDBOX__MODE: "off" },
+    });
     const pid = await lingeringPid(ws);
     child.kill(signal);
     expect(await done).toMatchObject({
@@ -206,7 +208,7 @@ test("tools follows the profile and the agent", async () => {
 test("init, a change that loosens, trust, and doctor at each step", async () => {
   const { ws, yantra } = withCli();
   const piped = ["call", "shell_exec", "command=echo a | wc -l"];
-  expect((await yantra(["init"])).code).toBe(0);
+  expect((await yantra(["init", "--profile", "strict"])).code).toBe(0);
   expect((await yantra(piped)).code).toBe(3);
   writeFiles(ws, { "yantra.toml": "tools.shell.allow_operators = true" });
   expect(await yantra(piped)).toMatchObject({

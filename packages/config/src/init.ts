@@ -4,10 +4,19 @@ import { ConfigError } from "./config-error.js";
 import { WORKSPACE_CONFIG } from "./locations.js";
 import { trustFolder } from "./trust.js";
 
-const TEMPLATE = `# Yantra's settings for this folder. A line that is commented out shows a default or an example.
+const PROFILES = {
+  strict:
+    '# profile = "strict"                # or "read-only"; or "autonomous", where a sandbox works',
+  autonomous:
+    'profile = "autonomous"              # any command, in the sandbox. Or "strict", or "read-only"',
+};
+
+const template = (
+  profile: keyof typeof PROFILES,
+): string => `# Yantra's settings for this folder. A line that is commented out shows a default or an example.
 # After a change that loosens the rules, run \`yantra trust\`.
 
-# profile = "strict"                # or "read-only"
+${PROFILES[profile]}
 
 [tools]
 # max_output_bytes = 131072         # of one call's output
@@ -30,7 +39,7 @@ const TEMPLATE = `# Yantra's settings for this folder. A line that is commented 
 # no_proxy = ["corp.example"]
 
 [policy.paths]
-# Patterns as in .gitignore. They bind the file tools, but not what a command opens.
+# Patterns as in .gitignore. They bind the file tools and, in the sandbox, commands.
 # deny = [".env", "*.pem"]          # not read, written, listed or searched
 # ask = ["deploy/"]
 # read_only = ["vendor/"]
@@ -41,6 +50,13 @@ const TEMPLATE = `# Yantra's settings for this folder. A line that is commented 
 # ask = []
 # deny = []
 # allow_private = ["localhost:3000"]
+
+[sandbox]
+# mode = "auto"                     # or "require", or "off"
+# network = "filtered"              # by [policy.hosts]. Or "off", or "open"
+# readable = ["~/.npmrc"]           # what commands may use besides the workspace
+# writable = []
+# publish_ports = [5173]            # a dev server inside, for your browser
 
 [memory]
 # enabled = true
@@ -60,10 +76,13 @@ const TEMPLATE = `# Yantra's settings for this folder. A line that is commented 
 `;
 
 /** Writes a commented `yantra.toml`, never over another, and trusts it. Resolves to its path. */
-export async function initConfig(workspace: string): Promise<string> {
+export async function initConfig(
+  workspace: string,
+  profile: keyof typeof PROFILES = "strict",
+): Promise<string> {
   const file = resolve(workspace, WORKSPACE_CONFIG);
   try {
-    writeFileSync(file, TEMPLATE, { flag: "wx" });
+    writeFileSync(file, template(profile), { flag: "wx" });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     throw new ConfigError(

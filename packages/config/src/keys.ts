@@ -8,6 +8,7 @@ import {
   integer,
   LIST,
   oneOf,
+  PORTS,
   TEXT,
   VARIABLE_NAME,
   type ValueType,
@@ -39,8 +40,7 @@ export function asksForSomething(value: unknown): boolean {
   return value !== false && !(Array.isArray(value) && value.length === 0);
 }
 
-const hasMore = (value: string[], before: string[]): boolean =>
-  value.some((it) => !before.includes(it));
+const hasMore = <T>(value: T[], before: T[]): boolean => value.some((it) => !before.includes(it));
 const key = <T>(type: ValueType<T>, loosens: Key<T>["loosens"]): Key<T> => ({ type, loosens });
 const limit = (least: number, most: number): Key<number> =>
   key(integer(least, most), (value, before) => value > before);
@@ -128,10 +128,12 @@ export const KEYS: Table = {
   },
   sandbox: {
     mode: fromStrictest("require", "auto", "off"),
-    network: reserved((value) => value === "open"),
-    readable: RESERVED,
-    writable: RESERVED,
-    publish_ports: RESERVED,
+    backend: choice(oneOf("auto", "bubblewrap", "sandbox-runtime")),
+    network: fromStrictest("off", "filtered", "open"),
+    readable: FOLDER_GRANTS,
+    writable: FOLDER_GRANTS,
+    publish_ports: key(PORTS, hasMore),
+    allow_unix_sockets: SWITCH,
   },
   memory: {
     enabled: SWITCH,

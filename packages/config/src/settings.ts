@@ -27,7 +27,15 @@ export interface Settings {
     >;
     readonly hosts: Readonly<Record<"allow" | "ask" | "deny" | "allow_private", readonly string[]>>;
   };
-  readonly sandbox: { readonly mode: "auto" | "require" | "off" };
+  readonly sandbox: {
+    readonly mode: "auto" | "require" | "off";
+    readonly backend: "auto" | "bubblewrap" | "sandbox-runtime";
+    readonly network: "filtered" | "off" | "open";
+    readonly readable: readonly string[];
+    readonly writable: readonly string[];
+    readonly publish_ports: readonly number[];
+    readonly allow_unix_sockets: boolean;
+  };
   readonly memory: {
     readonly enabled: boolean;
     readonly db_path?: string;
@@ -69,7 +77,15 @@ export const DEFAULTS: Settings = {
     paths: { deny: [], ask: [], read_only: [], extra_roots: [] },
     hosts: { allow: [], ask: [], deny: [], allow_private: [] },
   },
-  sandbox: { mode: "auto" },
+  sandbox: {
+    mode: "auto",
+    backend: "auto",
+    network: "filtered",
+    readable: [],
+    writable: [],
+    publish_ports: [],
+    allow_unix_sockets: false,
+  },
   memory: { enabled: true, embedding: {} },
   agents: {},
 };

@@ -32,6 +32,16 @@ export const LIST: ValueType<string[]> = {
   },
 };
 
+export const PORTS: ValueType<number[]> = {
+  expected: "a list of ports from 1 to 65535, such as [5173]",
+  accepts: (value): value is number[] =>
+    Array.isArray(value) && value.every(integer(1, 65_535).accepts),
+  fromText(text: string): unknown {
+    const list = LIST.fromText(text);
+    return Array.isArray(list) ? list.map(Number) : text;
+  },
+};
+
 export const TEXT: ValueType<string> = textThat(
   "a string that is not empty",
   (text) => text.trim() !== "" && !text.includes("\0"),

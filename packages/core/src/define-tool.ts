@@ -1,5 +1,6 @@
 import type { ToolContext } from "./context.js";
 import type { Effect } from "./effect.js";
+import type { Files } from "./files.js";
 import type { JsonSchema } from "./json-schema.js";
 import type { TypedSchema } from "./schema.js";
 import { fromStandardSchema, type StandardSchema } from "./standard-schema.js";
@@ -26,6 +27,8 @@ export interface ToolDefinition<S extends InputSchema> {
   /** From `schema()`, zod, any Standard Schema that exports JSON Schema, or plain JSON Schema. */
   readonly input: S;
   readonly effects?: (input: InputOf<S>) => readonly Effect[];
+  /** What a person who is asked to approve the call is shown, in place of its input. */
+  readonly preview?: (input: InputOf<S>, files: Files) => string | Promise<string>;
   readonly execute: (input: InputOf<S>, ctx: ToolContext) => ToolOutput | Promise<ToolOutput>;
 }
 

@@ -1,4 +1,5 @@
 export { checkMemory } from "./check-memory.js";
+export type { Confinement } from "./confinement.js";
 export type { ProgressEvent, Session, ToolContext } from "./context.js";
 export { defineTool, type ToolDefinition } from "./define-tool.js";
 export type { Effect } from "./effect.js";
@@ -24,7 +25,14 @@ export type {
   SecurityPolicy,
   Verdict,
 } from "./policy.js";
-export type { CapturedOutput, CommandResult, Processes } from "./processes.js";
+export type {
+  CapturedOutput,
+  CommandOptions,
+  CommandResult,
+  Processes,
+  ProcessOutput,
+  ProcessState,
+} from "./processes.js";
 export { type CallOptions, MAX_BATCH_CALLS, type Registry, type ToolCall } from "./registry.js";
 export type { ErrorCode, SavedOutput, ToolImage, ToolResult } from "./result.js";
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";

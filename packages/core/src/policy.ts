@@ -1,3 +1,4 @@
+import type { Confinement } from "./confinement.js";
 import type { Effect } from "./effect.js";
 import type { Tool } from "./tool.js";
 
@@ -42,6 +43,8 @@ export interface SecurityPolicy {
   checkExecution(request: PolicyRequest): Decision | undefined | Promise<Decision | undefined>;
   /** A registry adds the default policy to yours unless one of yours sets this. */
   readonly replacesDefault?: boolean;
+  /** What the sandbox holds commands to. Their connections are put to `checkExecution`. */
+  readonly confinement?: Confinement;
 }
 
 /** A call that a policy has answered with `ask`. */
@@ -51,9 +54,18 @@ export interface ApprovalRequest {
   readonly effects: readonly Effect[];
   readonly decision: Decision;
   readonly sessionId: string;
+  /** What to show: the command, the diff or the request. Control characters are spelled out. */
+  readonly preview: string;
+  /** Whether `"session"` is an answer to offer. Otherwise it counts as `true`. */
+  readonly isRepeatable: boolean;
   /** Aborts if the call is cancelled while it waits for the answer. */
   readonly signal: AbortSignal;
 }
 
-/** Only `true` approves. */
-export type Approver = (request: ApprovalRequest) => boolean | Promise<boolean>;
+/**
+ * `true` approves this call. `"session"` also approves, for the rest of the session, the same tool's
+ * calls for the same command, paths or origin. Anything else refuses.
+ */
+export type Approver = (
+  request: ApprovalRequest,
+) => boolean | "session" | Promise<boolean | "session">;

@@ -1,11 +1,34 @@
 import type { SavedOutput } from "./result.js";
 
+/** Shell commands, in the workspace and, where there is one, in the session's sandbox. */
 export interface Processes {
   /**
-   * Runs a shell command in the workspace, with no input, and leaves no process of it behind.
-   * When the call is stopped, this resolves with what had been printed.
+   * Runs a command with no input, and leaves no process of it behind. Its output goes to the call's
+   * progress as it comes. When the call is stopped, this resolves with what had been printed.
    */
-  run(command: string): Promise<CommandResult>;
+  run(command: string, options?: CommandOptions): Promise<CommandResult>;
+  /** Starts a command that goes on after the call, until it is stopped or the session ends. */
+  start(command: string, options?: CommandOptions): Promise<ProcessState>;
+
+  // These need a `use` effect for the service `processes`.
+
+  list(): Promise<ProcessState[]>;
+  /**
+   * Takes up to `maxBytes` of what it has printed since the last read. If that is nothing, waits up
+   * to `waitMs` for output or for its end.
+   */
+  read(
+    id: string,
+    options?: { readonly waitMs?: number; readonly maxBytes?: number },
+  ): Promise<ProcessOutput>;
+  write(id: string, input: string): Promise<void>;
+  /** Resolves once all of its processes have ended. */
+  stop(id: string): Promise<void>;
+}
+
+export interface CommandOptions {
+  /** The `exec` effect must say so too, and always needs approval. */
+  readonly outsideSandbox?: boolean;
 }
 
 export interface CommandResult {
@@ -13,8 +36,8 @@ export interface CommandResult {
   readonly exitCode: number;
   readonly stdout: CapturedOutput;
   readonly stderr: CapturedOutput;
-  /** The command left processes running, and they were ended. */
-  readonly endedLeftovers: boolean;
+  /** For the model: processes that had to be ended, and what the sandbox refused or undid. */
+  readonly notes: readonly string[];
 }
 
 /** A stream is `start`, then `omittedBytes` that were not kept, then `end`. */
@@ -24,4 +47,21 @@ export interface CapturedOutput {
   readonly end: Uint8Array;
   /** Keeps the whole stream, for a tool that gives only a part. Undefined where that fails. */
   save(): SavedOutput | undefined;
+}
+
+export interface ProcessState {
+  readonly id: string;
+  readonly command: string;
+  /** Absent while it runs. */
+  readonly exitCode?: number;
+}
+
+export interface ProcessOutput extends ProcessState {
+  /** Of both streams, in the order in which it came, and without terminal escape codes. */
+  readonly text: string;
+  /** How much came before `text` that there was no room to keep. */
+  readonly droppedBytes: number;
+  /** How much more there is to read. */
+  readonly waitingBytes: number;
+  readonly notes: readonly string[];
 }

@@ -1,5 +1,5 @@
 import type { ProgressEvent } from "./context.js";
-import type { Decision } from "./policy.js";
+import type { Approver, Decision } from "./policy.js";
 import type { ToolResult } from "./result.js";
 import type { FunctionDecl, Tool } from "./tool.js";
 
@@ -18,6 +18,8 @@ export interface CallOptions {
   readonly sessionId?: string;
   readonly signal?: AbortSignal;
   readonly onProgress?: (event: ProgressEvent) => void;
+  /** Answers this call's `ask` verdicts, in place of the registry's approver. */
+  readonly approve?: Approver;
 }
 
 export interface Registry {
@@ -44,6 +46,8 @@ export interface Registry {
   /** One turn of a model: a result for each call, in order. Never rejects. */
   executeAll(calls: readonly ToolCall[], options?: CallOptions): Promise<ToolResult[]>;
   setMaxOutputBytes(bytes: number): void;
+  /** After the calls that it has queued, ends a session: its processes, sandbox, cookies and approvals. */
+  closeSession(sessionId: string): Promise<void>;
   /** Cancels every call, waits for their processes to end, and disposes of the sessions. */
   close(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import type { ToolContext } from "./context.js";
 import type { Effect } from "./effect.js";
+import type { Files } from "./files.js";
 import type { JsonSchema } from "./json-schema.js";
 import type { ToolImage } from "./result.js";
 
@@ -35,6 +36,11 @@ export interface Tool<Input = unknown> extends FunctionDecl {
   parse?(input: unknown): Input | Promise<Input>;
   /** All that this call will touch. A tool without it is granted nothing. */
   effects?(input: Input): readonly Effect[];
+  /**
+   * For a person who is asked to approve the call: what it would do, such as a diff. `files` can
+   * only read the paths in its effects. Without this, the input is shown.
+   */
+  preview?(input: Input, files: Files): string | Promise<string>;
   execute(input: Input, ctx: ToolContext): ToolOutput | Promise<ToolOutput>;
 }
 

@@ -1,25 +1,22 @@
-import type { SavedOutput, Session } from "@yantra/core";
+import type { Processes, SavedOutput, Session } from "@yantra/core";
 import { createFiles } from "./files/files.js";
 import { resolvePath } from "./files/resolve-path.js";
 import type { Access, Host, HostCall, HostOptions } from "./host.js";
-import { findShell, type Shell } from "./processes/shell.js";
+import { createMachine } from "./processes/machine.js";
 import { createScope } from "./scope.js";
 
 /** This machine. What commands and requests need is loaded when the first one is made. */
 export function createHost(options: HostOptions = {}): Host {
-  const { passEnv = [], maxResponseBytes = 1024 * 1024, maxRedirects = 10, stateDir } = options;
+  const { maxResponseBytes = 1024 * 1024, maxRedirects = 10, stateDir } = options;
   const { proxy, noProxy = [] } = options;
-  let found: Shell | undefined;
-  const shell = (): Shell => {
-    found ??= findShell(process.env.PATH);
-    return found;
-  };
+  const machine = createMachine(options);
 
   return {
     get shell(): Host["shell"] {
-      return shell().name;
+      return machine.shell().name;
     },
     resolvePath,
+    findSandbox: async (workspaceDir) => (await machine.backend(workspaceDir)).name,
     async saveOutput(session: Session, text: string): Promise<SavedOutput | undefined> {
       const writer = (await import("./saved-output.js")).writeOutput({ session, stateDir });
       writer.add(Buffer.from(text));
@@ -29,10 +26,9 @@ export function createHost(options: HostOptions = {}): Host {
       const scope = createScope(call, stateDir);
       return {
         files: createFiles(scope),
-        processes: {
-          run: async (command) =>
-            (await import("./processes/run.js")).run(scope, command, { shell: shell(), passEnv }),
-        },
+        processes: lazyProcesses(async () =>
+          (await import("./processes/processes.js")).createProcesses(scope, machine),
+        ),
         net: {
           request: async (wanted) =>
             (await import("./net/request.js")).request(scope, wanted, {
@@ -45,5 +41,16 @@ export function createHost(options: HostOptions = {}): Host {
         close: scope.close,
       };
     },
+  };
+}
+
+function lazyProcesses(load: () => Promise<Processes>): Processes {
+  return {
+    run: async (command, options) => (await load()).run(command, options),
+    start: async (command, options) => (await load()).start(command, options),
+    list: async () => (await load()).list(),
+    read: async (id, options) => (await load()).read(id, options),
+    write: async (id, input) => (await load()).write(id, input),
+    stop: async (id) => (await load()).stop(id),
   };
 }

@@ -1,4 +1,5 @@
 import type {
+  Confinement,
   Decision,
   Effect,
   ResolvedPath,
@@ -22,10 +23,28 @@ export interface HostOptions {
   /** Hosts to reach directly. Each covers the names below it. */
   readonly noProxy?: readonly string[];
   /**
-   * A private folder outside the workspace, for saved output. By default that goes to a temporary
-   * folder, which is removed when its session ends.
+   * A private folder outside the workspace, for saved output and the sandbox's home. By default
+   * they go to temporary folders, which are removed when their session ends.
    */
   readonly stateDir?: string;
+  readonly sandbox?: SandboxSettings;
+  /** Hears, for one, that commands run with no sandbox. Default: a process warning. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface SandboxSettings {
+  /** `auto`, the default, uses a sandbox where one works. `require` runs no command without one. */
+  readonly mode?: "auto" | "require" | "off";
+  /** By default, bubblewrap on Linux and sandbox-runtime elsewhere. */
+  readonly backend?: "auto" | "bubblewrap" | "sandbox-runtime";
+  /** `filtered`, the default, goes by the policy's host rules. `open` is the machine's own network. */
+  readonly network?: "filtered" | "off" | "open";
+  /** Files and folders that commands may use, besides the workspace. */
+  readonly readable?: readonly string[];
+  readonly writable?: readonly string[];
+  /** Ports inside that can be reached on the machine's loopback. */
+  readonly publishPorts?: readonly number[];
+  readonly allowUnixSockets?: boolean;
 }
 
 /** The machine, as a registry sees it. */
@@ -34,6 +53,8 @@ export interface Host {
   readonly shell: "bash" | "sh";
   /** Throws a ToolError for a path that can name nothing. */
   resolvePath(workspaceDir: string, path: string): ResolvedPath;
+  /** Tries the sandbox, whatever the mode. Resolves to its name, or rejects with how to get one. */
+  findSandbox(workspaceDir: string): Promise<string>;
   /** The capabilities for one call. */
   open(call: HostCall): Access;
   /** Keeps output that is too long to give. Undefined where that fails. */
@@ -48,6 +69,10 @@ export interface HostCall {
   readonly judged: ReadonlyMap<string, ResolvedPath>;
   /** Asked at the moment of each use. Anything but `allow` stops it. */
   decide(use: Use): Promise<Decision>;
+  /** Asks the user about something that a running command wants. Rejects unless they agree. */
+  approve(effect: Effect): Promise<void>;
+  readonly confinements: readonly Confinement[];
+  progress(message: string): void;
 }
 
 export interface Use {

@@ -20,7 +20,8 @@ const ended = (): ToolError =>
   new ToolError("cancelled", "The call has ended, and its access with it.");
 
 export function createScope(call: HostCall, stateDir: string | undefined): Scope {
-  const { workspaceDir, maxOutputBytes, session, judged, decide } = call;
+  const { workspaceDir, maxOutputBytes, session, judged, decide, approve, confinements, progress } =
+    call;
   const stops = new Set<() => Promise<unknown>>();
   let closed = false;
   let stopped: Promise<unknown> | undefined;
@@ -36,6 +37,9 @@ export function createScope(call: HostCall, stateDir: string | undefined): Scope
     stateDir,
     judged,
     decide,
+    approve,
+    confinements,
+    progress,
     isOpen: () => !closed,
     assertOpen,
     async permit(use: Use): Promise<void> {

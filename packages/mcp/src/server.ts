@@ -1,5 +1,7 @@
 import { Server, type ServerContext } from "@modelcontextprotocol/server";
-import type { CallOptions, Registry } from "@yantra/core";
+import type { Approver, CallOptions, Registry, ToolResult } from "@yantra/core";
+import { answerIn, formFor, PATIENCE_MS } from "./question.js";
+import { createRoundTrips } from "./round-trips.js";
 import { toMcpResult, toMcpTool } from "./translate.js";
 
 export interface McpServerOptions {
@@ -10,6 +12,9 @@ export interface McpServerOptions {
   readonly sessionId?: string;
 }
 
+/** Since revision 2026-07-28, each request says what its client can do. */
+const CAPABILITIES_KEY = "io.modelcontextprotocol/clientCapabilities";
+
 /** A server for one connection, of any protocol revision. */
 export function createServer(
   registry: Registry,
@@ -17,18 +22,39 @@ export function createServer(
 ): Server {
   const server = new Server({ name, version }, { capabilities: { tools: {} } });
   server.setRequestHandler("tools/list", () => ({ tools: registry.tools().map(toMcpTool) }));
+  const roundTrip = createRoundTrips();
   // Nothing is awaited before `execute`, so calls are queued in the order in which they arrive.
-  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) =>
-    toMcpResult(
-      await registry.execute(params.name, params.arguments, {
-        id: String(mcpReq.id),
-        sessionId,
-        signal: mcpReq.signal,
-        onProgress: progressSender(mcpReq),
-      }),
-    ),
-  );
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
+    const { signal } = mcpReq;
+    const [id, onProgress] = [String(mcpReq.id), progressSender(mcpReq)];
+    const execute = (options: CallOptions): Promise<ToolResult> =>
+      registry.execute(params.name, params.arguments, { id, sessionId, ...options });
+    const stated = Object(mcpReq.envelope)[CAPABILITIES_KEY];
+    if (!showsForms(stated ?? server.getClientCapabilities())) {
+      return toMcpResult(await execute({ signal, onProgress }));
+    }
+    if (!stated) {
+      const approve: Approver = async (request) =>
+        answerIn(
+          await mcpReq.elicitInput(formFor(request), {
+            signal: request.signal,
+            timeout: PATIENCE_MS,
+          }),
+        );
+      return toMcpResult(await execute({ signal, onProgress, approve }));
+    }
+    const subject = JSON.stringify([params.name, params.arguments]);
+    const [state, responses] = [mcpReq.requestState(), mcpReq.inputResponses];
+    const outcome = await roundTrip({ subject, signal, onProgress, state, responses, execute });
+    return "ok" in outcome ? toMcpResult(outcome as ToolResult) : outcome;
+  });
   return server;
+}
+
+/** A client that names neither kind of elicitation means forms. */
+function showsForms(capabilities: unknown): boolean {
+  const { elicitation } = Object(capabilities);
+  return Boolean(elicitation && (elicitation.form || !elicitation.url));
 }
 
 function progressSender(request: ServerContext["mcpReq"]): CallOptions["onProgress"] {

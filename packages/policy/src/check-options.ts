@@ -12,6 +12,7 @@ const KINDS: Kinds<WorkspacePolicyOptions> = {
     replaceDefaults: "boolean",
     dropDefaults: "list",
     allowOperators: "boolean",
+    allowAny: "boolean",
   },
   hosts: { allow: "list", ask: "list", deny: "list", allowPrivate: "list" },
 };

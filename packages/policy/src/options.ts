@@ -29,6 +29,11 @@ export interface ShellRules {
   readonly dropDefaults?: readonly string[];
   /** Permits pipes, chains, redirects and substitutions. Each command in them is still judged. */
   readonly allowOperators?: boolean;
+  /**
+   * Permits any command, with operators, that `deny` and `ask` do not name. It is for a host whose
+   * sandbox is required, since nothing else then restrains a command.
+   */
+  readonly allowAny?: boolean;
 }
 
 /** An entry is `host`, `*.domain` or `*`, with an optional `:port`. */

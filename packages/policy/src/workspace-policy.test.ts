@@ -1,4 +1,7 @@
+import { createRegistry } from "@yantra/registry";
+import { createShellExec } from "@yantra/tool-shell-exec";
 import { expect, test } from "vitest";
+import { makeFolders } from "#support/folders";
 import { decide } from "#support/policy";
 import { createWorkspacePolicy } from "./index.js";
 
@@ -26,4 +29,20 @@ test.each([
   [{ shell: { allowOperators: "false" } }, "must be a boolean"],
 ])("the options %j throw", (options, message) => {
   expect(() => createWorkspacePolicy(options)).toThrow(message);
+});
+
+test.each([
+  ["rm -r build && ./configure | tee /tmp/log; PATH=x $cmd", "allow"],
+  ["f() { env sudo x; }; f", "deny"],
+  ["echo $(git push)", "ask"],
+  ["echo x > .env", "deny"],
+  ["echo 'unclosed", "deny"],
+])("under the autonomous profile, %s gets %s", async (command, verdict) => {
+  const policy = createWorkspacePolicy({
+    shell: { allowAny: true, dropDefaults: ["rm"], ask: ["git push"] },
+    paths: { deny: [".env"] },
+  });
+  const registry = createRegistry({ workspace: makeFolders().ws, policy });
+  registry.register(createShellExec());
+  expect((await registry.check("shell_exec", { command })).verdict).toBe(verdict);
 });

@@ -6,6 +6,7 @@ import {
   strictest,
 } from "@yantra/core";
 import { checkOptions } from "./check-options.js";
+import { confinementOf } from "./confinement.js";
 import { allow, deny, quote } from "./decision.js";
 import { compileHostRules } from "./hosts/host-rules.js";
 import type { WorkspacePolicyOptions } from "./options.js";
@@ -36,6 +37,7 @@ export function createWorkspacePolicy(options: WorkspacePolicyOptions = {}): Sec
         return judgeCommand(effect.command, {
           lists: commandLists,
           allowOperators: options.shell?.allowOperators ?? false,
+          allowAny: options.shell?.allowAny ?? false,
           shell: request.shell,
           judgeRedirect: (access, path) => judgePath(access, path, request),
         });
@@ -53,6 +55,7 @@ export function createWorkspacePolicy(options: WorkspacePolicyOptions = {}): Sec
 
   return {
     replacesDefault: true,
+    confinement: confinementOf(options),
     async checkExecution(request: PolicyRequest): Promise<Decision | undefined> {
       const decisions: Decision[] = [];
       for (const effect of request.effects) decisions.push(await judge(effect, request));

@@ -1,27 +1,82 @@
-import { type ApprovalRequest, type Approver, ToolError } from "@yantra/core";
+import {
+  type ApprovalRequest,
+  type Approver,
+  type Effect,
+  type Session,
+  ToolError,
+} from "@yantra/core";
+import { showControls } from "@yantra/text";
 import { messageOf } from "./results.js";
+
+export interface Approval {
+  readonly approve: Approver | undefined;
+  readonly session: Session;
+  /** What the call would do, as things stand now. */
+  preview(): Promise<string>;
+}
+
+type Question = Omit<ApprovalRequest, "preview" | "isRepeatable">;
+
+const MAX_ASKINGS = 3;
 
 /** Rejects with `denied`, unless the verdict is `ask` and the approver says yes. */
 export async function requireApproval(
-  request: ApprovalRequest,
-  approve: Approver | undefined,
+  question: Question,
+  { approve, session, preview }: Approval,
 ): Promise<void> {
-  const { verdict, reason, rule } = request.decision;
+  const { verdict, reason, rule } = question.decision;
   const denied = (more = ""): ToolError =>
     new ToolError("denied", `${reason}${more} (rule: ${rule})`);
   if (verdict === "deny") throw denied();
+  const isRepeatable = !question.effects.some((it) => it.kind === "exec" && it.outsideSandbox);
+  const approved = (): Set<string> => session.state("yantra:approved", () => new Set<string>());
+  const key = JSON.stringify([question.tool.name, rule, question.effects.map(likeness)]);
+  if (isRepeatable && approved().has(key)) return;
   if (!approve) {
     throw denied(
-      " It needs approval, and there is nobody here to ask. Do without it, or ask the user to " +
-        "change that rule.",
+      " It needs approval, and there is nobody here to ask. Do without it, or ask the user to change that rule.",
     );
   }
-  let answer: unknown;
-  try {
-    answer = await approve(request);
-  } catch (error) {
-    throw denied(` It needs approval, and asking for it failed: ${messageOf(error)}`);
+
+  let shown = await preview();
+  for (let asked = 0; asked < MAX_ASKINGS; asked++) {
+    let answer: unknown;
+    try {
+      // Copies, so that what runs is what was asked about.
+      const effects = structuredClone(question.effects);
+      answer = await approve({
+        ...question,
+        input: copyOf(question.input),
+        effects,
+        preview: showControls(shown),
+        isRepeatable,
+      });
+    } catch (error) {
+      throw denied(` It needs approval, and asking for it failed: ${messageOf(error)}`);
+    }
+    if (answer !== true && answer !== "session") {
+      throw denied(" Approval was refused. Do not try it again; find another way.");
+    }
+    if (answer === "session" && isRepeatable) approved().add(key);
+    // A file may have changed while the user read the diff.
+    const [then, now] = [shown, await preview()];
+    if (now === then) return;
+    shown = now;
   }
-  if (answer !== true)
-    throw denied(" Approval was refused. Do not try it again; find another way.");
+  throw denied(" What it would do keeps changing while approval is asked for. Try again.");
+}
+
+/** Approval for a session covers the same command, the same path, or any URL of the same origin. */
+function likeness(effect: Effect): unknown {
+  if (effect.kind !== "net" || !URL.canParse(effect.url)) return effect;
+  return [effect.method, new URL(effect.url).origin];
+}
+
+/** A tool's own `parse` may give what cannot be cloned. */
+function copyOf(input: unknown): unknown {
+  try {
+    return structuredClone(input);
+  } catch {
+    return input;
+  }
 }

@@ -43,6 +43,7 @@ export function createRegistry(options: RegistryOptions): Registry {
     workspaceDir: realFolder(options.workspace),
     host: options.host ?? createHost(),
     policies,
+    confinements: policies.flatMap((policy) => policy.confinement ?? []),
     approve: options.approve,
     observers: options.observers ?? [],
     catalog: createCatalog(),
@@ -81,6 +82,8 @@ function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
     setMaxOutputBytes(bytes: number): void {
       limits.maxOutputBytes = checkedLimit(bytes);
     },
+
+    closeSession: sessions.end,
 
     async close(): Promise<void> {
       await active.close();

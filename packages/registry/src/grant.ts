@@ -14,7 +14,10 @@ import { consult, refuseBadEffects } from "./consult.js";
 export interface Judgement {
   readonly decision: Decision;
   /** For the host, and only once the call is allowed or approved. */
-  readonly grant: Pick<HostCall, "judged" | "decide">;
+  readonly grant: Pick<HostCall, "judged" | "decide"> & {
+    /** The policy's answer to something that the call did not declare. */
+    ask(effects: readonly Effect[]): Promise<Decision>;
+  };
 }
 
 export interface Authority {
@@ -27,6 +30,13 @@ const GRANTED: Decision = {
   verdict: "allow",
   rule: "granted",
   reason: "The call was granted this.",
+};
+
+/** No policy can waive this. */
+const LEAVES_SANDBOX: Decision = {
+  verdict: "ask",
+  rule: "sandbox.outside",
+  reason: "The command would run outside the sandbox, with all of the user's rights.",
 };
 
 export async function judge(
@@ -66,11 +76,13 @@ export async function judge(
     };
   }
 
-  const grant = { judged: places, decide };
+  const grant = { judged: places, decide, ask };
   const refusal = refuseBadEffects(tool, call.effects);
   if (refusal) return { decision: refusal, grant };
   for (const effect of call.effects) if ("path" in effect) placeOf(effect.path);
-  return { decision: await ask(call.effects), grant };
+  const decision = await ask(call.effects);
+  const leaves = call.effects.some((effect) => effect.kind === "exec" && effect.outsideSandbox);
+  return { decision: leaves && decision.verdict !== "deny" ? LEAVES_SANDBOX : decision, grant };
 }
 
 type PlaceOf = (path: string) => ResolvedPath;
@@ -81,7 +93,14 @@ function covers(
   placeOf: PlaceOf,
 ): boolean {
   if (declared.kind === "exec" && effect.kind === "exec")
-    return declared.command === effect.command;
+    return (
+      declared.command === effect.command && !declared.outsideSandbox === !effect.outsideSandbox
+    );
+  if (declared.kind === "use" && effect.kind === "use")
+    return (
+      declared.service === effect.service &&
+      (declared.access === "write" || effect.access === "read")
+    );
   if (declared.kind === "net" && effect.kind === "net") {
     if (!URL.canParse(declared.url)) return false;
     const [base, url] = [new URL(declared.url), new URL(effect.url)];

@@ -2,7 +2,9 @@ import {
   type Approver,
   type CallObserver,
   type CallOptions,
+  type Confinement,
   type Decision,
+  type Effect,
   isToolError,
   type ObservedCall,
   type ProgressEvent,
@@ -10,10 +12,12 @@ import {
   type ToolCall,
   type ToolResult,
 } from "@yantra/core";
+import type { HostCall } from "@yantra/host";
 import { requireApproval } from "./approval.js";
 import type { Catalog } from "./catalog.js";
 import { type Authority, type Judgement, judge } from "./grant.js";
 import { toPlainJson } from "./input/plain-json.js";
+import { describe, previewOf } from "./preview.js";
 import { failure, fit, messageOf, success } from "./results.js";
 import { runTool } from "./run-tool.js";
 import type { Sessions } from "./sessions.js";
@@ -23,6 +27,7 @@ export interface Pipeline extends Authority {
   readonly catalog: Catalog;
   readonly sessions: Sessions;
   readonly approve: Approver | undefined;
+  readonly confinements: readonly Confinement[];
   readonly observers: readonly CallObserver[];
   readonly limits: { maxOutputBytes: number };
 }
@@ -37,10 +42,10 @@ type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] };
 export async function runCall(
   pipeline: Pipeline,
   { id, name, input }: ToolCall,
-  { sessionId = "default", onProgress }: CallOptions,
+  { sessionId = "default", onProgress, approve = pipeline.approve }: CallOptions,
   stopper: Stopper,
 ): Promise<ToolResult> {
-  const { catalog, sessions, host, workspaceDir, observers, approve, limits } = pipeline;
+  const { catalog, sessions, host, workspaceDir, observers, confinements, limits } = pipeline;
   const call: CallRecord = { id, sessionId, name, input, effects: [], decision: undefined };
   const emit = (event: Pick<ProgressEvent, "kind" | "message">): void => {
     if (onProgress)
@@ -54,18 +59,40 @@ export async function runCall(
     call.input = toPlainJson(input ?? {});
     await stopper.unlessStopped(() => started);
     const { tool, decision, grant } = await stopper.unlessStopped(() => assess(pipeline, call));
+    const { maxOutputBytes } = limits;
+    const { signal } = stopper;
+    const { judged, decide } = grant;
+    const progress = (message: string): void => emit({ kind: "progress", message });
+    const approveLate = async (effect: Effect): Promise<void> => {
+      const question = {
+        ...call,
+        tool,
+        signal,
+        effects: [effect],
+        decision: await grant.ask([effect]),
+      };
+      await requireApproval(question, { approve, session, preview: async () => describe(effect) });
+    };
+    const hostCall: HostCall = {
+      workspaceDir,
+      maxOutputBytes,
+      session,
+      confinements,
+      judged,
+      decide,
+      progress,
+      approve: approveLate,
+    };
     if (decision.verdict !== "allow") {
-      const request = { ...call, tool, decision, signal: stopper.signal };
-      await stopper.unlessStopped(() => requireApproval(request, approve));
+      const preview = (): Promise<string> => previewOf(tool, call, host, hostCall);
+      await stopper.unlessStopped(() =>
+        requireApproval({ ...call, tool, decision, signal }, { approve, session, preview }),
+      );
     }
     emit({ kind: "tool_execution" });
     for (const observer of observers) await stopper.unlessStopped(() => observer.before?.(call));
 
-    const { maxOutputBytes } = limits;
-    const { signal } = stopper;
-    const progress = (message: string): void => emit({ kind: "progress", message });
-    const access = host.open({ workspaceDir, maxOutputBytes, session, ...grant });
-    const { files, processes, net, close } = access;
+    const { files, processes, net, close } = host.open(hostCall);
     const ctx = { signal, workspaceDir, maxOutputBytes, session, progress, files, processes, net };
     outcome = success(await runTool(tool, call.input, ctx, close, stopper));
   } catch (error) {

@@ -3,6 +3,8 @@ import { type CallQueue, createCallQueue, type Turn } from "./call-queue.js";
 
 export interface Sessions {
   enter(sessionId: string, shared: boolean): Turn & { readonly session: Session };
+  /** Takes a turn in the session, and disposes of its state. */
+  end(sessionId: string): Promise<void>;
   /** Disposes of all state. One disposer that throws does not stop the others. */
   close(): Promise<void>;
 }
@@ -15,7 +17,17 @@ interface LiveSession {
 export function createSessions(): Sessions {
   const live = new Map<string, LiveSession>();
 
-  return {
+  const ending = new Set<Promise<unknown>>();
+
+  function dispose({ kept }: LiveSession): Promise<unknown> {
+    const states = [...kept.values()];
+    kept.clear();
+    const done = Promise.allSettled(states.map(async (state) => state.dispose()));
+    ending.add(done);
+    return done.finally(() => ending.delete(done));
+  }
+
+  const sessions: Sessions = {
     enter(id: string, shared: boolean): Turn & { readonly session: Session } {
       const { queue, kept }: LiveSession = live.get(id) ?? {
         queue: createCallQueue(),
@@ -47,10 +59,20 @@ export function createSessions(): Sessions {
       };
     },
 
+    async end(id: string): Promise<void> {
+      const session = live.get(id);
+      if (!session) return;
+      const { started, leave } = sessions.enter(id, false);
+      await started;
+      await dispose(session);
+      leave();
+    },
+
     async close(): Promise<void> {
-      const states = [...live.values()].flatMap(({ kept }) => [...kept.values()]);
+      const all = [...live.values()];
       live.clear();
-      await Promise.allSettled(states.map(async (state) => state.dispose()));
+      await Promise.all([...ending, ...all.map(dispose)]);
     },
   };
+  return sessions;
 }

@@ -21,6 +21,7 @@ test("the built-in tools have their tiers and timeouts", async () => {
     ["glob", "read_only", 30_000, ["pattern"]],
     ["grep", "read_only", 30_000, ["pattern"]],
     ["shell_exec", "privileged", 60_000, ["command"]],
+    ["shell_process", "privileged", 10_000, ["action"]],
     ["web_fetch", "side_effecting", 30_000, ["url"]],
     ["memory_save", "side_effecting", 15_000, ["content"]],
     ["memory_search", "read_only", 15_000, ["query"]],
@@ -63,6 +64,7 @@ test.each([
       "glob",
       "grep",
       "shell_exec",
+      "shell_process",
       "web_fetch",
       "memory_save",
       "memory_search",
@@ -76,8 +78,7 @@ test.each([
 test.each([
   [{ agents: { a: {} } }, "toString", /no agent "toString".*Defined: a/],
   [{ agents: { a: { tools: ["read_fil"] } } }, "a", /agents\.a\.tools: .*Did you mean "read_file"/],
-  [{ profile: "autonomous" }, undefined, /needs an OS sandbox/],
-  [{ sandbox: { mode: "require" } }, undefined, /needs an OS sandbox/],
+  [{ profile: "autonomous", sandbox: { mode: "off" } }, undefined, /needs a sandbox/],
   [{ policy: { hosts: { deny: ["https://a.test"] } } }, undefined, /policy\.hosts\.deny/],
   [{ tools: { shell: { allowOperators: true } } }, undefined, /Did you mean "allow_operators"/],
 ])("%j with the agent %s does not start", async (config, agent, message) => {

@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
 import {
   type Config,
-  ConfigError,
   configFrom,
   type Settings,
   type SettingsInput,
+  userLocations,
 } from "@yantra/config";
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
-import { hostFromConfig } from "./host-from-config.js";
+import { hostFromConfig, requireSandbox } from "./host-from-config.js";
 import { memoryFilePolicies } from "./memory-file-policy.js";
 import { offeredTools } from "./offered-tools.js";
 import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
@@ -25,7 +25,7 @@ export interface RuntimeOptions
   readonly agent?: string;
   /** Asked besides the policy that the settings describe. */
   readonly policy?: RegistryOptions["policy"];
-  /** Hears of trouble after the start, such as an embedder that is down. Default: a process warning. */
+  /** Hears of trouble after the start, such as a missing sandbox. Default: a process warning. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -45,11 +45,11 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { workspace, approve, observers, config: given = {} } = options;
   const config = "settings" in given ? given : configFrom(given, workspace);
   const { settings } = config;
-  refuseIfSandboxNeeded(settings);
 
   const { shell, max_output_bytes } = settings.tools;
-  const host = hostFromConfig(settings, workspace);
+  const host = hostFromConfig(settings, workspace, options.onWarning);
   const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
+  await requireSandbox(settings, host, real("."));
   const all = createRegistry({
     workspace,
     approve,
@@ -61,6 +61,7 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
         real(memoryFile(settings.memory, workspace)),
         [".", ...settings.policy.paths.extra_roots].map(real),
       ),
+      { checkExecution: () => undefined, confinement: { hidden: [userLocations().stateDir] } },
       options.policy ?? [],
     ].flat(),
     maxOutputBytes: max_output_bytes,
@@ -96,14 +97,4 @@ async function memoryIfAny(
     reason = (error as Error).message;
   }
   return { memory: undefined, warnings: [`There are no memory tools. ${reason}`] };
-}
-
-function refuseIfSandboxNeeded({ profile, sandbox }: Settings): void {
-  const refusal = (setting: string, instead: string): ConfigError =>
-    new ConfigError(
-      `${setting} needs an OS sandbox, which this version of Yantra lacks. Use ${instead}.`,
-    );
-  if (profile === "autonomous") throw refusal('profile = "autonomous"', '"strict" or "read-only"');
-  if (sandbox.mode === "require")
-    throw refusal('sandbox.mode = "require"', '"auto" to run without');
 }

@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { type Config, type LoadConfigOptions, loadConfig, userLocations } from "@yantra/config";
 import { createHost } from "@yantra/host";
 import { createRegistry } from "@yantra/registry";
@@ -35,11 +35,7 @@ export async function diagnose(options: Options): Promise<Finding[]> {
     memory: () => probeMemory(options),
     paths: probePaths,
     shell: probeShell,
-    sandbox: () =>
-      warning(
-        "None. A permitted command such as node can do all that you can. For work that you do " +
-          "not trust, use --profile read-only or a container.",
-      ),
+    sandbox: () => probeSandbox(options),
   };
   const findings: Finding[] = [];
   for (const [name, probe] of Object.entries(probes)) {
@@ -91,6 +87,20 @@ async function probeMemory({ workspace: named = ".", ...sources }: Options): Pro
   return warnings.length > 0 ? warning([summary, ...warnings].join("\n")) : ok(summary);
 }
 
+async function probeSandbox({ workspace: named = ".", ...sources }: Options): Promise<Outcome> {
+  const config = await loadConfig({ ...sources, workspace: named }).catch(() => undefined);
+  const { mode = "auto", backend } = config?.settings.sandbox ?? {};
+  const without = "A permitted command such as node can do all that you can.";
+  if (mode === "off") return warning(`Switched off, by sandbox.mode. ${without}`);
+  try {
+    return ok(
+      `${await createHost({ sandbox: { backend } }).findSandbox(resolve(named))} confines commands`,
+    );
+  } catch (error) {
+    return warning(`None. ${without} ${(error as Error).message}`);
+  }
+}
+
 function probeState(): Outcome {
   const { stateDir } = userLocations();
   let existing = stateDir;
@@ -113,7 +123,7 @@ function probePaths(): Outcome {
 }
 
 async function probeShell(): Promise<Outcome> {
-  const host = createHost();
+  const host = createHost({ sandbox: { mode: "off" } });
   const registry = createRegistry({ workspace: "/", host });
   registry.register(createShellExec());
   const result = await registry.execute("shell_exec", { command: "true" });

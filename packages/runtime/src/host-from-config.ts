@@ -2,13 +2,26 @@ import { existsSync } from "node:fs";
 import { ConfigError, type Settings, workspaceStateDir } from "@yantra/config";
 import { createHost, type Host } from "@yantra/host";
 
-export function hostFromConfig({ tools: { shell, web } }: Settings, workspace: string): Host {
+export function hostFromConfig(
+  settings: Settings,
+  workspace: string,
+  onWarning?: (message: string) => void,
+): Host {
+  const { shell, web } = settings.tools;
+  const { publish_ports, allow_unix_sockets, ...sandbox } = settings.sandbox;
   return createHost({
     passEnv: shell.pass_env,
     maxResponseBytes: web.max_response_bytes,
     maxRedirects: web.max_redirects,
     proxy: proxyFrom(web),
     noProxy: web.no_proxy,
+    sandbox: {
+      ...sandbox,
+      mode: settings.profile === "autonomous" ? "require" : sandbox.mode,
+      publishPorts: publish_ports,
+      allowUnixSockets: allow_unix_sockets,
+    },
+    onWarning,
     // A workspace that is not there is for the registry to report.
     stateDir: existsSync(workspace) ? workspaceStateDir(workspace) : undefined,
   });
@@ -21,4 +34,19 @@ function proxyFrom({ proxy, proxy_env }: Settings["tools"]["web"]): string | und
   const url = value.includes("://") ? value : `http://${value}`;
   if (/^https?:/.test(url) && URL.canParse(url)) return url;
   throw new ConfigError(`tools.web.proxy_env: ${proxy_env} does not hold an http or https URL.`);
+}
+
+/** Rejects with a ConfigError if the settings need a sandbox and there is none. */
+export async function requireSandbox(
+  { profile, sandbox }: Settings,
+  host: Host,
+  workspaceDir: string,
+): Promise<void> {
+  if (profile !== "autonomous" && sandbox.mode !== "require") return;
+  const setting = profile === "autonomous" ? 'profile = "autonomous"' : 'sandbox.mode = "require"';
+  if (sandbox.mode === "off")
+    throw new ConfigError(`${setting} needs a sandbox, and sandbox.mode is "off".`);
+  await host.findSandbox(workspaceDir).catch(({ message }: Error) => {
+    throw new ConfigError(`${setting} needs a sandbox, and there is none: ${message}`);
+  });
 }

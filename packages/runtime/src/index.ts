@@ -13,7 +13,9 @@ export type {
   CallObserver,
   CallOptions,
   CapturedOutput,
+  CommandOptions,
   CommandResult,
+  Confinement,
   CookieJar,
   Decision,
   Effect,
@@ -41,6 +43,8 @@ export type {
   ObservedCall,
   PolicyRequest,
   Processes,
+  ProcessOutput,
+  ProcessState,
   ProgressEvent,
   Prop,
   Registry,
@@ -66,7 +70,7 @@ export type {
   WrittenFile,
 } from "@yantra/core";
 export { defineTool, isToolError, schema, ToolError } from "@yantra/core";
-export { createHost, type HostOptions } from "@yantra/host";
+export { createHost, type HostOptions, type SandboxSettings } from "@yantra/host";
 export { type MemoryStoreOptions, openMemoryStore } from "@yantra/memory";
 export { createWorkspacePolicy, type WorkspacePolicyOptions } from "@yantra/policy";
 export { createRegistry, type RegistryOptions } from "@yantra/registry";

@@ -17,6 +17,7 @@ export function memoryFilePolicies(file: string, roots: readonly string[]): Secu
   const files = ["", "-wal", "-shm", "-journal"].map((suffix) => file + suffix);
   return [
     {
+      confinement: { hidden: files },
       checkExecution: ({ effects, resolvePath }) =>
         effects.some((effect) => "path" in effect && files.includes(resolvePath(effect.path).real))
           ? DENIED

@@ -10,6 +10,7 @@ export function policyFromConfig(
   host: Host,
 ): SecurityPolicy {
   const { shell } = settings.tools;
+  const isAutonomous = settings.profile === "autonomous";
   const { paths, hosts } = settings.policy;
   const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
   // To gitignore a leading slash is the root, but whoever spells out a root's path means that too.
@@ -34,7 +35,8 @@ export function policyFromConfig(
         ask: shell.ask,
         deny: shell.deny,
         replaceDefaults: shell.replace_defaults,
-        dropDefaults: shell.drop_defaults,
+        dropDefaults: [...shell.drop_defaults, ...(isAutonomous ? ["rm"] : [])],
+        allowAny: isAutonomous,
         allowOperators: shell.allow_operators,
       },
       hosts: {

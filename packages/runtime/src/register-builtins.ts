@@ -7,6 +7,7 @@ import { createMemorySave } from "@yantra/tool-memory-save";
 import { createMemorySearch } from "@yantra/tool-memory-search";
 import { createReadFile } from "@yantra/tool-read-file";
 import { createShellExec, type ShellExecOptions } from "@yantra/tool-shell-exec";
+import { createShellProcess } from "@yantra/tool-shell-process";
 import { createWebFetch } from "@yantra/tool-web-fetch";
 import { createWriteFile } from "@yantra/tool-write-file";
 
@@ -16,7 +17,7 @@ export interface BuiltinOptions {
   readonly memory?: MemoryStore;
 }
 
-/** Registers the file tools, shell_exec and web_fetch. */
+/** Registers the file tools, the shell tools and web_fetch. */
 export function registerBuiltins(registry: Registry, options: BuiltinOptions = {}): void {
   registry.register(createReadFile());
   registry.register(createWriteFile());
@@ -25,6 +26,7 @@ export function registerBuiltins(registry: Registry, options: BuiltinOptions = {
   registry.register(createGlob());
   registry.register(createGrep());
   registry.register(createShellExec(options.shell));
+  registry.register(createShellProcess());
   registry.register(createWebFetch());
   if (!options.memory) return;
   registry.register(createMemorySave(options.memory));

@@ -1,14 +1,21 @@
+import { createHost } from "@yantra/runtime";
 import { chooseWorkspace, initConfig } from "@yantra/runtime/internal";
 import { EXIT } from "../exit.js";
 import type { GlobalOptions } from "../global-options.js";
 import { displayable, print, printJson } from "../terminal.js";
 
 export async function init(options: GlobalOptions): Promise<number> {
-  const file = await initConfig(chooseWorkspace(options.workspace));
-  if (options.json) printJson({ file });
+  const workspace = chooseWorkspace(options.workspace);
+  const hasSandbox = await createHost()
+    .findSandbox(workspace)
+    .then(Boolean, () => false);
+  const profile =
+    hasSandbox && !options.profile?.match(/strict|read-only/) ? "autonomous" : "strict";
+  const file = await initConfig(workspace, profile);
+  if (options.json) printJson({ file, profile });
   else
     print(
-      `Wrote ${displayable(file)}. After a change that loosens its rules, run \`yantra trust\`.`,
+      `Wrote ${displayable(file)}, with the ${profile} profile. After a change that loosens its rules, run \`yantra trust\`.`,
     );
   return EXIT.done;
 }

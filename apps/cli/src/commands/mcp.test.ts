@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -8,13 +9,14 @@ describe.each([
   ["2025-11-25", "legacy"],
   ["2026-07-28", { pin: "2026-07-28" }],
 ])("a client of revision %s", (revision, mode) => {
-  async function connect() {
-    const cli = withCli();
+  async function connect(files = {}, elicit = undefined) {
+    const cli = withCli(files);
     const args = [BIN, "mcp", "--workspace", cli.ws];
     const transport = new StdioClientTransport({
       command: process.execPath,
       args,
-      env: cli.env,
+      // A sandbox would give commands process ids of its own.
+      env: { ...cli.env, YANTRA__SANDBOX__MODE: "off" },
       cwd: "/",
       stderr: "pipe",
     });
@@ -22,7 +24,11 @@ describe.each([
     transport.stderr.on("data", (chunk) => {
       stderr += chunk;
     });
-    const client = new Client({ name: "test", version: "0" }, { versionNegotiation: { mode } });
+    const client = new Client(
+      { name: "test", version: "0" },
+      { versionNegotiation: { mode }, capabilities: elicit ? { elicitation: {} } : {} },
+    );
+    if (elicit) client.setRequestHandler("elicitation/create", ({ params }) => elicit(params));
     await client.connect(transport);
     onTestFinished(async () => {
       await client.close();
@@ -57,10 +63,37 @@ describe.each([
       ["glob", true, false, false],
       ["grep", true, false, false],
       ["shell_exec", false, true, true],
+      ["shell_process", false, true, true],
       ["web_fetch", false, true, true],
       ["memory_save", false, true, false],
       ["memory_search", true, false, false],
     ]);
+  });
+
+  const ASKS = { "yantra.toml": 'tools.shell.ask = ["mkdir"]' };
+
+  test("is asked for approval, and later calls wait for the answer", async () => {
+    const answers = [{ action: "decline" }, { action: "accept", content: { remember: true } }];
+    const elicit = vi.fn(() => setTimeout(300, answers.shift()));
+    const { call } = await connect(ASKS, elicit);
+    const make = () => call("shell_exec", { command: "mkdir made" });
+    expect(await make()).toMatchObject({ isError: true });
+    const [made, listed] = await Promise.all([make(), call("list_files", { path: "." })]);
+    expect([made.content[0].text, listed.content[0].text]).toEqual([
+      "exit_code: 0\nstdout:\nstderr:\n",
+      "yantra.toml\nmade/\n",
+    ]);
+    expect((await make()).content[0].text).toContain("exists");
+    expect(elicit.mock.calls).toMatchObject(
+      Array(2).fill([{ message: expect.stringContaining("mkdir made") }]),
+    );
+  });
+
+  test("that cannot ask is told that the call needs approval", async () => {
+    const { call } = await connect(ASKS);
+    expect((await call("shell_exec", { command: "mkdir x" })).content[0].text).toMatch(
+      /^denied: .*needs approval/,
+    );
   });
 
   test("sees each of thirty writes in the read after it, without waiting", async () => {

@@ -7,16 +7,21 @@ import { VERSION } from "../version.js";
 import { withRuntime } from "../with-runtime.js";
 
 export function mcp(options: GlobalOptions): Promise<number> {
-  return withRuntime(options, async (registry) => {
-    if (process.stdin.isTTY)
-      printWarning("This speaks MCP on stdin and stdout, and is waiting for a client.");
-    limitHeapGrowth();
-    await serveMcpStdio(registry, {
-      name: "yantra",
-      version: VERSION,
-      sessionId: options.session,
-      onError: (error) => printWarning(`MCP: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`),
-    });
-    return EXIT.done;
-  });
+  return withRuntime(
+    options,
+    async (registry) => {
+      if (process.stdin.isTTY)
+        printWarning("This speaks MCP on stdin and stdout, and is waiting for a client.");
+      limitHeapGrowth();
+      await serveMcpStdio(registry, {
+        name: "yantra",
+        version: VERSION,
+        sessionId: options.session,
+        onError: (error) =>
+          printWarning(`MCP: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`),
+      });
+      return EXIT.done;
+    },
+    { canAsk: false },
+  );
 }

@@ -1,14 +1,9 @@
-import { lookup } from "node:dns/promises";
-import type { LookupFunction } from "node:net";
 import * as undici from "undici";
 import type { Scope } from "../scope.js";
+import { checkedLookup } from "./checked-lookup.js";
 import type { Hop } from "./hop.js";
 
-/**
- * A client for one hop, once its URL and every address of its host are permitted. It can connect to
- * those addresses only, so a name that answers differently a second time gains nothing. With a proxy,
- * only the URL can be judged.
- */
+/** A client for one hop, once that is permitted. With a proxy, only its URL can be judged. */
 export async function clientFor(
   scope: Scope,
   hop: Hop,
@@ -19,12 +14,8 @@ export async function clientFor(
   await scope.permit({ effect, unforeseen: redirected });
   // Many proxies open tunnels to port 443 only.
   if (proxy) return new undici.ProxyAgent({ uri: proxy, proxyTunnel: false });
-  const addresses = await lookup(hop.url.hostname.replace(/^\[|\]$/g, ""), { all: true });
-  for (const { address } of addresses) {
-    await scope.permit({ effect: { ...effect, address }, unforeseen: redirected });
-  }
-
-  const checked: LookupFunction = (_name, { all }, answer) =>
-    all ? answer(null, addresses) : answer(null, addresses[0]?.address ?? "", addresses[0]?.family);
-  return new undici.Client(hop.url.origin, { connect: { lookup: checked } });
+  const lookup = await checkedLookup(hop.url, (address) =>
+    scope.permit({ effect: { ...effect, address }, unforeseen: redirected }),
+  );
+  return new undici.Client(hop.url.origin, { connect: { lookup } });
 }

@@ -35,10 +35,11 @@ export function firstHop(request: NetRequest): Hop {
     );
   }
   const url = new URL(request.url);
+  const authorization = basicCredentials(url);
   const given = Object.entries(request.headers ?? {}).map(checkedHeader);
   const headers = {
     ...DEFAULT_HEADERS,
-    ...basicAuthorization(url),
+    ...(authorization && { authorization }),
     ...Object.fromEntries(given.filter(([name]) => !FRAMING.test(name))),
   };
   return { url, method: (request.method ?? "GET").toUpperCase(), headers, body };
@@ -87,8 +88,8 @@ function checkedHeader([name, value]: [string, string]): [string, string] {
   return [name.toLowerCase(), value];
 }
 
-function basicAuthorization({ username, password }: URL): Record<string, string> {
-  if (!username && !password) return {};
-  const credentials = Buffer.from(percentDecode(`${username}:${password}`));
-  return { authorization: `Basic ${credentials.toString("base64")}` };
+/** The value of an authorization header, for a URL that holds a name or a password. */
+export function basicCredentials({ username, password }: URL): string | undefined {
+  if (!username && !password) return undefined;
+  return `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString("base64")}`;
 }

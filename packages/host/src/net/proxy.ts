@@ -3,8 +3,9 @@ export interface ProxySettings {
   readonly noProxy: readonly string[];
 }
 
-/** To the proxy, these would mean its own machine. */
-const LOOPBACK = /^(127(\.\d+){3}|\[::1\]|(.*\.)?localhost)$/;
+export function isLoopback(hostname: string): boolean {
+  return /^(127(\.\d+){3}|\[::1\]|(.*\.)?localhost)$/.test(hostname);
+}
 
 /** The proxy through which this host is reached, if any. */
 export function proxyFor(hostname: string, { proxy, noProxy }: ProxySettings): string | undefined {
@@ -12,5 +13,6 @@ export function proxyFor(hostname: string, { proxy, noProxy }: ProxySettings): s
   const isExempt = noProxy
     .map((entry) => entry.toLowerCase().replace(/^\*?\./, ""))
     .some((entry) => entry === "*" || name === entry || name.endsWith(`.${entry}`));
-  return isExempt || LOOPBACK.test(name) ? undefined : proxy;
+  // To the proxy, loopback would mean its own machine.
+  return isExempt || isLoopback(name) ? undefined : proxy;
 }

@@ -1,16 +1,13 @@
-import type { Readable } from "node:stream";
 import type { CapturedOutput, SavedOutput } from "@yantra/core";
 import type { OutputWriter } from "../saved-output.js";
 
-/**
- * Keeps the first and last `keepBytes` of a stream and, where that is not all, saves the whole.
- * Returns the function that hands them over.
- */
-export function capture(
-  stream: Readable,
-  keepBytes: number,
-  openWriter: () => OutputWriter,
-): () => CapturedOutput {
+export interface Capture {
+  add(chunk: Buffer): void;
+  finish(): CapturedOutput;
+}
+
+/** Keeps the first and last `keepBytes` of a stream and, where that is not all, saves the whole. */
+export function createCapture(keepBytes: number, openWriter: () => OutputWriter): Capture {
   const start: Buffer[] = [];
   let end: Buffer[] = [];
   let endBytes = 0;
@@ -24,7 +21,7 @@ export function capture(
   };
   const lastBytes = (): Buffer => Buffer.concat(end).subarray(-keepBytes);
 
-  stream.on("data", (chunk: Buffer) => {
+  function add(chunk: Buffer): void {
     const room = Math.max(keepBytes - total, 0);
     total += chunk.length;
     if (total > 2 * keepBytes) writer ??= startSaving();
@@ -34,9 +31,9 @@ export function capture(
     end.push(chunk.subarray(room));
     endBytes += chunk.length - room;
     if (endBytes > 8 * keepBytes) [end, endBytes] = [[lastBytes()], keepBytes];
-  });
+  }
 
-  return () => {
+  function finish(): CapturedOutput {
     const [first, last] = [Buffer.concat(start), lastBytes()];
     writer?.finish();
     function save(): SavedOutput | undefined {
@@ -44,5 +41,7 @@ export function capture(
       return writer.finish();
     }
     return { start: first, omittedBytes: total - first.length - last.length, end: last, save };
-  };
+  }
+
+  return { add, finish };
 }

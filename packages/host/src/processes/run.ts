@@ -1,80 +1,58 @@
-import { randomUUID } from "node:crypto";
-import { constants } from "node:os";
-import type { Readable } from "node:stream";
-import { finished } from "node:stream/promises";
-import { type CommandResult, ToolError } from "@yantra/core";
-import { execa } from "execa";
-import { onExit } from "signal-exit";
-import { asOwnChange } from "../files/seen-files.js";
+import type { CapturedOutput, CommandResult } from "@yantra/core";
 import { outputBudget, writeOutput } from "../saved-output.js";
 import type { Scope } from "../scope.js";
-import { capture } from "./capture.js";
-import { commandEnvironment } from "./environment.js";
-import { endFamily, signalFamily } from "./family.js";
-import type { Shell } from "./shell.js";
+import { type Capture, createCapture } from "./capture.js";
+import type { Launcher } from "./launcher.js";
+import { streamProgress } from "./progress.js";
 
-interface RunOptions {
-  readonly shell: Shell;
-  readonly passEnv: readonly string[];
-}
+const LEFTOVERS_NOTE =
+  "the command left background processes running, and they were ended. To keep one, start it with background: true.";
+/** The end of each stream is enough to tell why a command failed. */
+const TAIL_BYTES = 8192;
 
-export async function run(
+/** Runs a permitted command in the foreground. The call does not end before the command has. */
+export function run(
   scope: Scope,
+  launcher: Launcher,
   command: string,
-  options: RunOptions,
+  outsideSandbox: boolean,
 ): Promise<CommandResult> {
-  await scope.permit({ effect: { kind: "exec", command } });
-  return asOwnChange(scope.session, undefined, () => runPermitted(scope, command, options));
-}
+  const budget = outputBudget();
+  const capture = (): Capture =>
+    createCapture(scope.maxOutputBytes, () => writeOutput(scope, budget));
+  const captures = { stdout: capture(), stderr: capture() };
+  const progress = streamProgress(scope.progress);
+  let stop = (): void => {};
 
-async function runPermitted(
-  scope: Scope,
-  command: string,
-  { shell, passEnv }: RunOptions,
-): Promise<CommandResult> {
-  scope.assertOpen();
-
-  const id = randomUUID();
-  const child = execa(shell.path, [...shell.args, command], {
-    cwd: scope.workspaceDir,
-    env: { ...commandEnvironment(process.env, passEnv), YANTRA_COMMAND_ID: id },
-    extendEnv: false,
-    stdin: "ignore",
-    // A session of its own: one group to end, and no terminal to prompt on.
-    detached: true,
-    buffer: false,
-    reject: false,
-  });
-  if (child.pid === undefined) {
-    const { originalMessage } = await child;
-    throw new ToolError("failed", `Cannot start ${shell.name}: ${originalMessage}`);
+  async function work(): Promise<CommandResult> {
+    const { child, notes } = await launcher.start(scope, {
+      command,
+      outsideSandbox,
+      isBackground: false,
+      onOutput(stream, chunk): void {
+        captures[stream].add(chunk);
+        progress.add(chunk);
+      },
+    });
+    stop = child.stop;
+    if (!scope.isOpen()) stop();
+    const { exitCode, endedLeftovers } = await child.ended.finally(progress.end);
+    const [stdout, stderr] = [captures.stdout.finish(), captures.stderr.finish()];
+    // A pipeline or a later command may hide the exit code, but not the complaint.
+    const complaint = exitCode === 0 ? tailOf(stderr) : `${tailOf(stdout)}\n${tailOf(stderr)}`;
+    const leftovers = endedLeftovers && scope.isOpen() ? [LEFTOVERS_NOTE] : [];
+    return { exitCode, stdout, stderr, notes: [...leftovers, ...notes(complaint || undefined)] };
   }
 
-  const family = { leader: child.pid, mark: `YANTRA_COMMAND_ID=${id}` };
-  const streams = [child.stdout, child.stderr];
-  const budget = outputBudget();
-  const stdout = capture(child.stdout, scope.maxOutputBytes, () => writeOutput(scope, budget));
-  const stderr = capture(child.stderr, scope.maxOutputBytes, () => writeOutput(scope, budget));
-  const forgetExit = onExit(() => void signalFamily(family, "SIGKILL"));
-  const forgetClose = scope.onClose(() => endFamily(family));
-
-  // Not `await child`, which waits for the output to close: a background process holds it open.
-  const exitCode = await new Promise<number>((resolve) => {
-    child.once("exit", (code, signal) =>
-      resolve(code ?? 128 + constants.signals[signal ?? "SIGKILL"]),
-    );
-  });
-  await drain(streams, 100);
-  const endedLeftovers = await endFamily(family);
-  await drain(streams, 250);
-
-  for (const stream of streams) stream.destroy();
-  forgetExit();
-  forgetClose();
-  return { exitCode, stdout: stdout(), stderr: stderr(), endedLeftovers };
+  const result = work();
+  return result.finally(
+    scope.onClose(() => {
+      stop();
+      return result;
+    }),
+  );
 }
 
-async function drain(streams: readonly Readable[], atMostMs: number): Promise<void> {
-  const signal = AbortSignal.timeout(atMostMs);
-  await Promise.allSettled(streams.map((stream) => finished(stream, { signal, writable: false })));
+function tailOf({ start, end }: CapturedOutput): string {
+  return Buffer.concat([start.subarray(-TAIL_BYTES), end.subarray(-TAIL_BYTES)]).toString();
 }

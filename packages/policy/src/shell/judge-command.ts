@@ -17,6 +17,7 @@ import { WRAPPERS } from "./wrappers.js";
 export interface CommandRules {
   readonly lists: CommandLists;
   readonly allowOperators: boolean;
+  readonly allowAny: boolean;
   readonly shell: "bash" | "sh";
   readonly judgeRedirect: RedirectJudge;
 }
@@ -31,6 +32,8 @@ interface Walk extends CommandRules {
 
 const MAX_COMMAND_BYTES = 120 * 1024;
 const MAX_WRAPPERS = 12;
+/** Where any command may run, these still refuse. The sandbox answers for the rest. */
+const ALWAYS_HOLDS = /^(shell\.(deny|ask|syntax)|paths\.(?!outside_workspace).*)$/;
 
 /** The strictest verdict on anything that the command would run, set or redirect to. */
 export function judgeCommand(command: string, rules: CommandRules): Decision {
@@ -49,7 +52,8 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
     budget,
     depth: 0,
     report(decision: Decision | undefined): void {
-      if (decision && decision.verdict !== "allow") objections.push(decision);
+      if (!decision || decision.verdict === "allow") return;
+      if (!rules.allowAny || ALWAYS_HOLDS.test(decision.rule)) objections.push(decision);
     },
     judgeRedirect(access: "read" | "write", path: string): Decision {
       budget.path(path);
@@ -61,13 +65,16 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
   } catch (error) {
     // The budget has run out, or the stack.
     if (!(error instanceof RangeError)) throw error;
-    objections.push(opaque(command, "Split it into simpler commands"));
+    walk.report(opaque(command, "Split it into simpler commands"));
   }
   // A denied command is the reason most worth giving: no rewording will get around it.
   return (
     objections.find((decision) => decision.rule === "shell.deny") ??
     strictest(objections) ??
-    allow("shell.allow", "Every command is on the allow list.")
+    allow(
+      "shell.allow",
+      rules.allowAny ? "No command is on the deny list." : "Every command is on the allow list.",
+    )
   );
 }
 

@@ -1,4 +1,5 @@
 import { defineTool, schema, type Tool, ToolError } from "@yantra/core";
+import { decodeText, unifiedDiff } from "@yantra/text";
 
 /** The `edit_file` tool. */
 export function createEditFile(): Tool {
@@ -35,6 +36,16 @@ export function createEditFile(): Tool {
       { kind: "read", path },
       { kind: "write", path },
     ],
+    async preview({ path, edits }, files): Promise<string> {
+      const { editBytes } = await import("./edit-bytes.js");
+      const before = (await files.readText(path)).replaceAll("\r\n", "\n");
+      const { bytes } = await editBytes(Buffer.from(before), {
+        path,
+        edits,
+        signal: AbortSignal.timeout(10_000),
+      });
+      return unifiedDiff(before, (await decodeText(bytes)) ?? "");
+    },
 
     async execute({ path, edits }, { files, signal }): Promise<string> {
       if (edits.length === 0) throw new ToolError("invalid_input", '"edits" is empty.');

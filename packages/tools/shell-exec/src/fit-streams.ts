@@ -1,5 +1,5 @@
 import type { CapturedOutput } from "@yantra/core";
-import { keepEnd, keepStart, TRUNCATION_MARK } from "@yantra/text";
+import { keepEnd, keepStart, stripEscapes, TRUNCATION_MARK } from "@yantra/text";
 
 /** For the mark, and the line that says how much is missing. */
 const NOTE_BYTES = 160;
@@ -20,14 +20,16 @@ export function fitStreams(
   return { texts, truncated: texts.some((text, at) => text !== wholes[at]) };
 }
 
+const textOf = (bytes: Uint8Array): string => stripEscapes(Buffer.from(bytes).toString());
+
 function wholeText({ start, omittedBytes, end }: CapturedOutput): string | undefined {
-  return omittedBytes === 0 ? Buffer.concat([start, end]).toString() : undefined;
+  return omittedBytes === 0 ? textOf(Buffer.concat([start, end])) : undefined;
 }
 
 function clip(stream: CapturedOutput, whole: string | undefined, room: number): string {
   const half = Math.max(Math.floor((room - NOTE_BYTES) / 2), 0);
-  const start = keepStart(whole ?? Buffer.from(stream.start).toString(), half);
-  const end = keepEnd(whole ?? Buffer.from(stream.end).toString(), half);
+  const start = keepStart(whole ?? textOf(stream.start), half);
+  const end = keepEnd(whole ?? textOf(stream.end), half);
   const total = stream.start.length + stream.omittedBytes + stream.end.length;
   const saved = stream.save();
   const where = saved

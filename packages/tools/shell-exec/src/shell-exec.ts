@@ -6,19 +6,16 @@ export interface ShellExecOptions {
   readonly timeoutSecs?: number;
 }
 
-const LEFTOVERS_NOTE =
-  "note: the command left background processes running, and they were ended.\n";
 const TIMEOUT_NOTE =
-  "note: for more time pass timeout_secs (up to 600); its default is tools.shell.timeout_secs.\n";
+  "for more time pass timeout_secs (up to 600), or background: true. Its default is tools.shell.timeout_secs.";
 
 /** The `shell_exec` tool. */
 export function createShellExec({ timeoutSecs = 60 }: ShellExecOptions = {}): Tool {
   return defineTool({
     name: "shell_exec",
     description:
-      "Run a bash command in the workspace, for builds, tests and git. It gets no input, and " +
-      "nothing it starts outlives it. Pipes, chains and redirects may be refused. To read or " +
-      "write a file, use the file tools.",
+      "Run a bash command in the workspace, for builds, tests and git. Pipes, chains and redirects " +
+      "may be refused. To read, search or change files, use the file tools.",
     safetyTier: "privileged",
     timeoutMs: ({ timeout_secs = timeoutSecs }) => timeout_secs * 1000,
     input: schema(
@@ -30,18 +27,36 @@ export function createShellExec({ timeoutSecs = 60 }: ShellExecOptions = {}): To
         minimum: 1,
         maximum: 600,
       },
+      {
+        name: "background",
+        type: "boolean",
+        description: "Keep it running, as for a server; see shell_process",
+      },
+      {
+        name: "outside_sandbox",
+        type: "boolean",
+        description: "Only if the sandbox blocks it. Asks the user",
+      },
     ),
-    effects: ({ command }) => [{ kind: "exec", command }],
+    effects: ({ command, outside_sandbox }) => [
+      { kind: "exec", command, ...(outside_sandbox && { outsideSandbox: true }) },
+    ],
+    preview: ({ background }) => (background ? "(in the background)" : ""),
 
-    async execute({ command }, { processes, signal, maxOutputBytes }): Promise<ToolOutput> {
-      const { exitCode, stdout, stderr, endedLeftovers } = await processes.run(command);
-      const timedOut = signal.reason?.code === "timeout" ? TIMEOUT_NOTE : "";
-      const note = endedLeftovers && !signal.aborted ? LEFTOVERS_NOTE : timedOut;
+    async execute(input, { processes, signal, maxOutputBytes }): Promise<ToolOutput> {
+      const options = { outsideSandbox: input.outside_sandbox };
+      if (input.background) {
+        const { id } = await processes.start(input.command, options);
+        return `process: ${id}\nRead its output, or stop it, with shell_process.\n`;
+      }
+      const { exitCode, stdout, stderr, notes } = await processes.run(input.command, options);
+      const timedOut = signal.reason?.code === "timeout" ? [TIMEOUT_NOTE] : [];
+      const note = [...notes, ...timedOut].map((text) => `note: ${text}\n`).join("");
       const report = ([out = "", err = ""]: readonly string[]): string =>
         `exit_code: ${exitCode}\nstdout:\n${asLines(out)}stderr:\n${note ? asLines(err) + note : err}`;
 
       // The two bytes are for the line ends that asLines may add.
-      const room = maxOutputBytes - report([]).length - 2;
+      const room = maxOutputBytes - Buffer.byteLength(report([])) - 2;
       const { texts, truncated } = fitStreams([stdout, stderr], Math.max(room, 0));
       return { text: report(texts), truncated };
     },

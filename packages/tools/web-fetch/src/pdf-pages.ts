@@ -13,7 +13,7 @@ async function* pagesOf(bytes: Uint8Array): AsyncGenerator<string> {
     for (let number = 1; number <= pdf.numPages; number++) {
       const { items } = await (await pdf.getPage(number)).getTextContent();
       const text = items.map((item) => ("str" in item ? item.str + (item.hasEOL ? "\n" : "") : ""));
-      const body = text.join("").trim() || "(no text; it may be a scan)";
+      const body = text.join("").trim() || "(no text that can be read; it may be a scan)";
       yield `## Page ${number} of ${pdf.numPages}\n\n${body}\n`;
     }
   } finally {

@@ -27,12 +27,21 @@ export async function readContent(
     : HTML_START.test(Buffer.from(body.subarray(0, 512)).toString());
   const text = await decodeText(body, await declaredCharset(body, contentType, isHtml));
   if (text === undefined) return readBinary(response, type, format, signal);
-  if (!isHtml || format === "raw" || text === "") return { text };
+  if (!isHtml || format === "raw" || text === "" || isJson(text)) return { text };
 
   const { parts, failure } = await convert({ kind: "html", html: text, url }, signal);
   if (failure === undefined) return { text: parts.join("") };
   const { plainText } = await import("./html/plain-text.js");
   return { text: `(as plain text, since converting to Markdown ${failure})\n\n${plainText(text)}` };
+}
+
+/** PHP calls all that it prints HTML, unless it is told otherwise. */
+function isJson(text: string): boolean {
+  try {
+    return /^\s*[[{]/.test(text) && Boolean(JSON.parse(text));
+  } catch {
+    return false;
+  }
 }
 
 async function readBinary(

@@ -16,16 +16,21 @@ export interface Fetched {
 export interface RecentFetches {
   /** Whoever goes on reading need repeat no more than the URL. */
   find(asked: Asked): Fetched | undefined;
+  /** How the URL was last asked for, also once its response has been let go. */
+  methodOf(url: string): string | undefined;
   keep(asked: Asked, response: NetResponse): Fetched;
 }
 
 const MAX_RESPONSES = 16;
+const MAX_METHODS = 1000;
 const MAX_BYTES = 16 * 1024 * 1024;
 
 /** The session's latest responses, so that paging fetches nothing again. */
 export function recentFetches(session: Session): RecentFetches {
   const byUrl = session.state("web_fetch:recent", () => new Map<string, Fetched>());
+  const methods = session.state("web_fetch:methods", () => new Map<string, string | undefined>());
   return {
+    methodOf: (url) => methods.get(url),
     find({ url, method, body }: Asked): Fetched | undefined {
       const fetched = byUrl.get(url);
       const isOther =
@@ -35,6 +40,9 @@ export function recentFetches(session: Session): RecentFetches {
     },
     keep(asked: Asked, response: NetResponse): Fetched {
       const fetched = { asked, response, content: {} };
+      methods.delete(asked.url);
+      methods.set(asked.url, asked.method);
+      if (methods.size > MAX_METHODS) methods.delete(methods.keys().next().value ?? "");
       byUrl.delete(asked.url);
       let bytes = response.body.length;
       for (const [at, [url, older]] of [...byUrl].reverse().entries()) {

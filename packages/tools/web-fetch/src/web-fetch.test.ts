@@ -85,6 +85,17 @@ test("asks for Markdown and converts HTML, unless the raw body is wanted", async
   ]);
 });
 
+test("JSON that is called HTML passes unchanged", async () => {
+  expect(await bodyOf('{"a": "List<T>"}', "text/html")).toBe('{"a": "List<T>"}');
+});
+
+test("the rest of a POST that has been let go is not taken from a GET", async () => {
+  const { url, output, error } = await withServer();
+  await output("web_fetch", { url, method: "POST" });
+  for (let at = 0; at < 16; at++) await output("web_fetch", { url: `${url}/${at}` });
+  expect((await error("web_fetch", { url, offset: 1 })).message).toContain("not sent again");
+});
+
 test.each(["application/json", "text/plain", "text/markdown"])(
   "%s passes unchanged",
   async (type) => {
@@ -177,7 +188,7 @@ function pdfOf(pages) {
 
 test("a PDF becomes text by page, and a broken one is named", async () => {
   expect(await bodyOf(pdfOf(["First", ""]), "application/pdf")).toBe(
-    "## Page 1 of 2\n\nFirst\n\n## Page 2 of 2\n\n(no text; it may be a scan)\n",
+    "## Page 1 of 2\n\nFirst\n\n## Page 2 of 2\n\n(no text that can be read; it may be a scan)\n",
   );
   expect(await bodyOf("%PDF-1.4\nrubbish", "application/pdf")).toMatch(
     /^\(binary content: application\/pdf, 16 bytes; reading it failed: .+\)$/,

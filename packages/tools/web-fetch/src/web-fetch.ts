@@ -53,7 +53,8 @@ export function createWebFetch(): Tool {
       const recent = recentFetches(session);
       let fetched = offset > 0 ? recent.find(input) : undefined;
       if (!fetched) {
-        if (offset > 0 && method !== undefined && method !== "GET") throw notKept(method);
+        const meant = method ?? recent.methodOf(url) ?? "GET";
+        if (offset > 0 && meant !== "GET") throw notKept(meant);
         let response: NetResponse;
         try {
           response = await net.request({

@@ -1,4 +1,5 @@
 import { defineTool, schema, type Tool, ToolError } from "@yantra/core";
+import { unifiedDiff } from "@yantra/text";
 
 /** The `write_file` tool. */
 export function createWriteFile(): Tool {
@@ -21,6 +22,15 @@ export function createWriteFile(): Tool {
       { name: "append", type: "boolean", description: "Add to the end (default false)" },
     ),
     effects: ({ path }) => [{ kind: "write", path }],
+    async preview({ path, content, append }, files): Promise<string> {
+      const old = await files.readText(path).catch(() => undefined);
+      const [before, added] = [old ?? "", content].map((text) => text.replaceAll("\r\n", "\n")) as [
+        string,
+        string,
+      ];
+      const diff = await unifiedDiff(before, append ? before + added : added);
+      return old === undefined ? `(there is no text there now)\n${diff}` : diff;
+    },
 
     async execute({ path, content, append }, { files }): Promise<string> {
       if (!content.isWellFormed()) {

@@ -29,6 +29,8 @@ function linesOf(node: Node): string {
   let text = "";
   let wasLine = false;
   for (const child of node.children) {
+    // Space between rows and cells is the markup's own.
+    if (typeof child === "string" && /^(table|tbody|tr)$/.test(node.tag)) continue;
     const part = linesOf(child);
     const isLine =
       typeof child !== "string" &&

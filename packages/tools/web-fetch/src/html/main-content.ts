@@ -1,7 +1,15 @@
 // Readability picks the one best block of prose, and so loses an index, a reference or a thread.
 // This starts from the whole page, and takes away only what is known not to be content.
 import { isFurniture, isMain, isUnshown } from "./furniture.js";
-import { childElements, type Element, findAll, findTags, proseOf, without } from "./tree.js";
+import {
+  childElements,
+  type Element,
+  elementOf,
+  findAll,
+  findTags,
+  proseOf,
+  without,
+} from "./tree.js";
 
 /** With fewer characters than this, besides headings, a page has nothing to say. */
 const THIN = 60;
@@ -9,18 +17,39 @@ const THIN = 60;
 const ARTICLE = 1000;
 
 export function mainContent(body: Element): Element {
-  const shown = without(body, isUnshown);
+  const buttons = findAll(body, ({ attributes }) => "aria-controls" in attributes);
+  const controlled = new Set(
+    buttons.flatMap((it) => it.attributes["aria-controls"]?.split(" ") ?? []).filter(Boolean),
+  );
+  const shown = without(body, (element, ancestors) => isUnshown(element, ancestors, controlled));
   const page = without(shown, isFurniture);
   const [main, another] = findAll(shown, (it) => isMain(it) && it.size > 0);
   const isSound =
     main && !another && (proseOf(main) >= proseOf(page) / 3 || main.size > page.size / 2);
 
-  const content = isSound ? without(main, isFurniture) : withoutLinksAround(page);
+  const content = isSound
+    ? withSurroundings(without(main, isFurniture), page)
+    : withoutLinksAround(page);
   // A table of contents is navigation, and may be all that a page is for.
   if (isSound && content.size < main.size / 4 && content.size < ARTICLE / 2) return main;
   const said = findTags(content, /^h\d$/).reduce((rest, { size }) => rest - size, content.size);
   const isLabelled = said > 0 && (isSound || findTags(content, /^article$/).length > 0);
   return said < THIN && shown.linked > 5 * THIN && !isLabelled ? shown : content;
+}
+
+/** A headline may stand before the main part, and comments after it. */
+function withSurroundings(main: Element, page: Element): Element {
+  const rest = without(page, isMain);
+  const isHeadline = (it: Element): boolean =>
+    childElements(it).some(({ tag, linked }) => tag === "h1" && linked === 0) && it.size < ARTICLE;
+  const headlines =
+    findTags(main, /^h1$/).length > 0
+      ? []
+      : findAll(rest, (it) => it.tag === "h1" || isHeadline(it));
+  const comments = findAll(rest, ({ attributes }) =>
+    /(^| )comments( |$)/.test(`${attributes.id} ${attributes.class}`),
+  );
+  return elementOf("div", {}, [...headlines.slice(-1), main, ...comments]);
 }
 
 /** For a page that does not label its parts: drops the boxes of links that stand around its prose. */

@@ -2,8 +2,8 @@
 // identifiers. This is linear, and writes for a model: it escapes only what would change structure.
 import { codeBlock, codeSpan, formula } from "./code.js";
 import { type Addresses, image, link } from "./links.js";
-import { isLayout, table } from "./table.js";
-import { childElements, type Element, type Node } from "./tree.js";
+import { isCodeTable, isLayout, table } from "./table.js";
+import { childElements, type Element, type Node, textOf } from "./tree.js";
 
 const BLOCKS =
   /^(p|div|section|article|main|header|footer|aside|nav|form|fieldset|legend|figure|figcaption|address|center|details|summary|hgroup|dl|dt|dd|li|ul|ol|menu|h[1-6]|pre|blockquote|hr|table|caption|thead|tbody|tfoot|tr|td|th|noscript|textarea)$/;
@@ -22,7 +22,8 @@ export function render(element: Element, addresses: Addresses): string {
   return blocksOf(element, addresses).join("\n\n");
 }
 
-function blocksOf({ children }: Element, addresses: Addresses): string[] {
+function blocksOf(element: Element, addresses: Addresses): string[] {
+  const gap = gapIn(element);
   const blocks: string[] = [];
   let line = "";
   const flush = (): void => {
@@ -34,8 +35,8 @@ function blocksOf({ children }: Element, addresses: Addresses): string[] {
     if (text) blocks.push(text.replace(/^(#+ |>|```)/gm, "\\$1"));
     line = "";
   };
-  for (const child of children) {
-    if (typeof child === "string" || !isBlock(child)) line += inline(child, addresses);
+  for (const child of element.children) {
+    if (typeof child === "string" || !isBlock(child)) line += inline(child, addresses) + gap;
     else {
       flush();
       for (const text of block(child, addresses)) if (text) blocks.push(text);
@@ -43,6 +44,13 @@ function blocksOf({ children }: Element, addresses: Addresses): string[] {
   }
   flush();
   return blocks;
+}
+
+/** The children of a flex box or a grid stand apart, with no space between them in the source. */
+function gapIn({ attributes }: Element): string {
+  return /(^|[ -])(flex|grid)( |$)/.test(attributes.class ?? "") || attributes.role === "tablist"
+    ? " "
+    : "";
 }
 
 const holdsBlocks = new WeakMap<Element, boolean>();
@@ -64,7 +72,7 @@ function block(element: Element, addresses: Addresses): string[] {
   }
   switch (tag) {
     case "pre":
-      return [codeBlock(element)];
+      return [isListing(element) ? listing(element, addresses) : codeBlock(element)];
     case "hr":
       return ["---"];
     case "ul":
@@ -74,6 +82,7 @@ function block(element: Element, addresses: Addresses): string[] {
     case "blockquote":
       return element.size > 0 ? [render(element, addresses).replace(/^/gm, "> ")] : [];
     case "table":
+      if (isCodeTable(element)) return [codeBlock(element)];
       return isLayout(element) ? blocksOf(element, addresses) : table(element, oneLine);
     case "a": {
       // A card: the link goes on its first line.
@@ -89,8 +98,27 @@ function block(element: Element, addresses: Addresses): string[] {
   }
 }
 
+/** A web server's listing of a folder is a `pre` with a link on each line. */
+function isListing(pre: Element): boolean {
+  const links = childElements(pre).filter(({ tag, linked }) => tag === "a" && linked > 0).length;
+  const isPlain = childElements(pre).every(({ tag }) => /^(a|img|hr)$/.test(tag));
+  return isPlain && links > 1 && links >= textOf(pre).trim().split("\n").length;
+}
+
+function listing({ children }: Element, addresses: Addresses): string {
+  const text = children
+    .map((child) =>
+      typeof child === "string" ? child : child.tag === "a" ? inline(child, addresses) : "\n",
+    )
+    .join("");
+  return text
+    .split("\n")
+    .flatMap((line) => (line.trim() ? `- ${line.trim().replace(/\s+/g, " ")}` : []))
+    .join("\n");
+}
+
 function list(element: Element, addresses: Addresses): string {
-  let number = Number.parseInt(element.attributes.start ?? "", 10) || 1;
+  let number = Number(/^\d+$/.exec(element.attributes.start ?? "")?.[0] ?? 1);
   const items = element.children.flatMap((child) => {
     const blocks = blocksOf({ ...element, children: [child] }, addresses);
     if (blocks.length === 0) return [];
@@ -117,13 +145,14 @@ function inline(node: Node, addresses: Addresses): string {
   const isCode = /^(code|kbd|samp|tt)$/.test(tag);
   const whole = isCode
     ? codeSpan(node)
-    : node.children.map((child) => inline(child, addresses)).join("");
+    : node.children.map((child) => inline(child, addresses)).join(gapIn(node));
   // Marks must touch their text, so space at either end goes outside them.
   const text = whole.trim();
   if (text === "" || isCode) return whole;
   const [before, after] = [/^\s/.test(whole) ? " " : "", whole.slice(whole.trimEnd().length)];
   if (tag === "a") return before + link(node, text, addresses) + after;
   if (tag === "sup" && /^[\w+−-]+$/.test(text)) return `^${text}${after}`;
-  const mark = Object.hasOwn(MARKS, tag) ? MARKS[tag] : "";
+  if (tag === "sup" && text.length < 20 && !text.includes("[")) return `^(${text})${after}`;
+  const mark = Object.hasOwn(MARKS, tag) && !textOf(node).includes("*") ? MARKS[tag] : "";
   return mark ? before + mark + text + mark + after : whole;
 }

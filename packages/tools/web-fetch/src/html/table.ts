@@ -7,17 +7,22 @@ const MAX_CELL_SIZE = 1500;
 const cellsOf = (row: Element): Element[] =>
   childElements(row).filter(({ tag }) => /^t[dh]$/.test(tag));
 
+/** Code hosts lay a file out with a row for each line. */
+export function isCodeTable(element: Element): boolean {
+  return findTags(element, /^td$/).some(({ attributes }) =>
+    /\bblob-code\b/.test(attributes.class ?? ""),
+  );
+}
+
 /** Whether a table only arranges the page, or holds what cannot stand on one line. */
 export function isLayout(element: Element): boolean {
   const rows = findTags(element, /^tr$/).map(cellsOf);
   const hasHeads = rows.some((cells) => cells.some(({ tag }) => tag === "th"));
+  const hasColumn = rows.some((cells) => cells.some(({ size }) => size > MAX_CELL_SIZE));
   return (
     element.attributes.role === "presentation" ||
-    findTags(element, /^(table|pre)$/).length > 0 ||
-    (!hasHeads &&
-      (rows.length < 2 ||
-        rows.every((cells) => cells.length < 2) ||
-        rows.some((cells) => cells.some(({ size }) => size > MAX_CELL_SIZE))))
+    (findTags(element, /^(table|pre)$/).length > 0 && (!hasHeads || hasColumn)) ||
+    (!hasHeads && (rows.length < 2 || rows.every((cells) => cells.length < 2) || hasColumn))
   );
 }
 

@@ -48,6 +48,27 @@ test.each([
     "<div id=root></div><script>app()</script>",
     "(The page has no text. It may need JavaScript, which is not run.)",
   ],
+  [
+    "<pre><a href='../'>../</a>\n<a href='long.tgz'>lo..&gt;</a>   12K\n</pre>",
+    "- [../](https://site.test/)\n- [lo..>](https://site.test/docs/long.tgz) 12K",
+  ],
+  [
+    "10<sup>1.5</sup> <em>*args</em> <svg role=img aria-label=Yes></svg> <script type=math/tex>x</script>",
+    "10^(1.5) *args Yes $x$",
+  ],
+  ["<div class=flex><span>Price</span><span>10</span></div>", "Price 10"],
+  [
+    "<table>\n<tr><td class=blob-code>a</td></tr>\n<tr> <td class=blob-code>  b</td></tr></table>",
+    "```\na\n  b\n```",
+  ],
+  [
+    "<table><tr><th>A<th>B<tr><td><td><pre>x</pre></table>",
+    "| A | B |\n| --- | --- |\n|  | ``` x ``` |",
+  ],
+  [
+    "<meta http-equiv=refresh content='0; url=/new'>",
+    "(The page has no text, and leads to https://site.test/new )",
+  ],
 ])("%s becomes %j", (html, markdown) => {
   expect(convert(html)).toBe(markdown);
 });
@@ -107,6 +128,39 @@ test.each([
     "a page for browsers without scripts",
     `<div id="app"></div><noscript>${prose("keep", 9)}</noscript>`,
     9,
+  ],
+  [
+    "a headline and comments outside main",
+    site(
+      `<div><h1>keep</h1><p>keep</p></div><main>${prose("keep", 9)}</main><div id="comments">${prose("keep")}</div>`,
+    ),
+    12,
+  ],
+  [
+    "notes in an unlabelled article",
+    site(`<div>${prose("keep", 9)}<aside>keep</aside><header><h2>keep</h2></header></div>`),
+    11,
+  ],
+  [
+    "a post with a pasted link",
+    site(
+      `<article>${prose("keep", 3)}<aside><a href="/x">keep</a></aside><footer><a href="/u">keep</a></footer></article>`,
+    ),
+    5,
+  ],
+  [
+    "parts named for their subject",
+    site(
+      `<main>${prose("keep", 9)}<div id="subscribe"><h3>keep</h3></div><div class="tag-ads">keep</div></main>`,
+    ),
+    11,
+  ],
+  [
+    "folded answers, and the next page",
+    site(
+      `<main>${prose("keep", 9)}<button aria-controls="a">keep</button><div id="a" hidden>keep</div><nav><a rel="next" href="/2">keep</a></nav></main>`,
+    ),
+    12,
   ],
 ])("of %s, all of the content is kept and none of the site", (_, html, count) => {
   const markdown = convert(html);

@@ -1,6 +1,6 @@
 import { mainContent } from "./main-content.js";
 import { render } from "./render.js";
-import { findTags, parsePage, textOf } from "./tree.js";
+import { type Element, findTags, parsePage, textOf } from "./tree.js";
 
 /** The title and main content of the page at `url`. */
 export function toMarkdown(html: string, url: string): string {
@@ -24,5 +24,18 @@ export function toMarkdown(html: string, url: string): string {
   const isRepeated =
     bare !== "" && (bare.includes(title) || title.split(/ [|·–—-] /).includes(bare));
   const top = title === "" || isRepeated ? "" : `# ${title}\n\n`;
-  return `${top}${text || "(The page has no text. It may need JavaScript, which is not run.)"}\n`;
+  return `${top}${text || whyEmpty(page, url)}\n`;
+}
+
+function whyEmpty(page: Element, url: string): string {
+  const targets = findTags(page, /^(meta|frame)$/).flatMap(({ attributes }) => {
+    const isRefresh = attributes["http-equiv"]?.toLowerCase() === "refresh";
+    const href = isRefresh
+      ? /url\s*=\s*['"]?([^'"]+)/i.exec(attributes.content ?? "")?.[1]
+      : attributes.src;
+    return (href && URL.parse(href, url)?.href) || [];
+  });
+  return targets.length > 0
+    ? `(The page has no text, and leads to ${targets.join(" and ")} )`
+    : "(The page has no text. It may need JavaScript, which is not run.)";
 }

@@ -16,7 +16,7 @@ export interface Element {
 const MAX_DEPTH = 200;
 
 const NEVER_TEXT =
-  /^(script|style|template|svg|canvas|iframe|object|embed|select|datalist|audio|video|rp)$/;
+  /^(script|style|template|svg|canvas|iframe|object|embed|select|datalist|audio|video|rp|noframes)$/;
 
 /** The page as a browser that runs no scripts would parse it. */
 export function parsePage(html: string): Element {
@@ -30,10 +30,14 @@ export function parsePage(html: string): Element {
 
 function convert(node: Parsed.ChildNode, depth: number): Node | [] {
   if ("value" in node) return node.value;
-  if (!("tagName" in node) || NEVER_TEXT.test(node.tagName)) return [];
-  if (depth > MAX_DEPTH) return flatText(node);
+  if (!("tagName" in node)) return [];
   const attributes = Object.fromEntries(node.attrs.map(({ name, value }) => [name, value]));
+  if (node.tagName === "svg" && attributes.role === "img") return attributes["aria-label"] ?? [];
+  const isTex = node.tagName === "script" && attributes.type?.startsWith("math/tex");
+  if (NEVER_TEXT.test(node.tagName) && !isTex) return [];
+  if (depth > MAX_DEPTH) return flatText(node);
   const children = node.childNodes.flatMap((child) => convert(child, depth + 1));
+  if (isTex) return `$${children.join("")}$`;
   return elementOf(node.tagName, attributes, children);
 }
 

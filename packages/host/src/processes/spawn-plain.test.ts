@@ -2,9 +2,11 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { isAlive, LINGER, lingeringPid, needLinux } from "#support/processes";
+import { NO_SANDBOX } from "#support/sandbox";
 import { withTools } from "#support/tools";
 
-const operators = { tools: { shell: { allow_operators: true, allow: ["setsid"] } } };
+// In a sandbox, process ids are its own. Its tests are in that package.
+const operators = { ...NO_SANDBOX, tools: { shell: { allow_operators: true, allow: ["setsid"] } } };
 afterEach(() => vi.unstubAllEnvs());
 
 test("a command gets only the passed variables, and never a start-up file", async () => {
@@ -33,7 +35,7 @@ test("nothing waits for input, a pager or an editor", async () => {
 test("a background child does not hold the call, and is ended with a note", async () => {
   const { output } = await withTools({}, operators);
   const text = await output("shell_exec", { command: "sleep 100 & echo up $!" });
-  expect(text).toMatch(/^exit_code: 0\nstdout:\nup \d+\nstderr:\nnote: .* were ended\.\n$/);
+  expect(text).toMatch(/^exit_code: 0\nstdout:\nup \d+\nstderr:\nnote: .* were ended\..*\n$/);
   expect(isAlive(/up (\d+)/.exec(text)[1])).toBe(false);
 });
 
@@ -66,7 +68,7 @@ test.for([
 });
 
 test("closing the registry ends a running command", async () => {
-  const { ws, registry } = await withTools();
+  const { ws, registry } = await withTools({}, NO_SANDBOX);
   const running = registry.execute("shell_exec", { command: LINGER });
   const pid = await lingeringPid(ws);
   await registry.close();

@@ -1,0 +1,54 @@
+import { ToolError } from "@yantra/core";
+import type { Backend } from "@yantra/sandbox";
+import type { HostOptions } from "../host.js";
+import { findShell, type Shell } from "./shell.js";
+
+/** What a host finds out about this machine, once and only when it is first needed. */
+export interface Machine {
+  readonly options: HostOptions;
+  shell(): Shell;
+  /** Rejects with why there is none. */
+  backend(workspaceDir: string): Promise<Backend>;
+  /** By the mode: nothing where commands run unconfined, and a rejection where they may not. */
+  backendToUse(workspaceDir: string): Promise<Backend | undefined>;
+  warn(message: string): void;
+}
+
+export function createMachine(options: HostOptions): Machine {
+  const { mode = "auto", backend: choice = "auto" } = options.sandbox ?? {};
+  const warn = options.onWarning ?? ((message) => process.emitWarning(message, "YantraWarning"));
+  let shell: Shell | undefined;
+  let found: Promise<Backend> | undefined;
+  let chosen: Promise<Backend | undefined> | undefined;
+
+  function backend(workspaceDir: string): Promise<Backend> {
+    found ??= import("@yantra/sandbox").then(({ findBackend }) =>
+      findBackend(choice, workspaceDir),
+    );
+    return found;
+  }
+  function goWithout({ message }: Error): undefined {
+    if (mode === "require") {
+      throw new ToolError(
+        "denied",
+        `sandbox.mode is "require", and there is no sandbox: ${message}`,
+      );
+    }
+    warn(`Commands run with no sandbox, so only the command lists restrain them. ${message}`);
+  }
+
+  return {
+    options,
+    warn,
+    backend,
+    shell(): Shell {
+      shell ??= findShell(process.env.PATH);
+      return shell;
+    },
+    async backendToUse(workspaceDir: string): Promise<Backend | undefined> {
+      if (mode === "off") return undefined;
+      chosen ??= backend(workspaceDir).catch(goWithout);
+      return chosen;
+    },
+  };
+}

@@ -1,0 +1,125 @@
+// Since revision 2026-07-28 a server cannot ask a client anything. It answers "input required", and
+// the client sends the call again with the reply. The call waits here meanwhile, and keeps its turn.
+import { type InputRequiredResult, inputRequired } from "@modelcontextprotocol/server";
+import type { Approver, CallOptions, ToolResult } from "@yantra/core";
+import { answerIn, formFor, PATIENCE_MS } from "./question.js";
+
+export interface Round {
+  /** The tool and its arguments, which a reply must repeat. */
+  readonly subject: string;
+  readonly signal: AbortSignal;
+  readonly onProgress: CallOptions["onProgress"];
+  readonly state: unknown;
+  readonly responses: Record<string, unknown> | undefined;
+  execute(options: CallOptions): Promise<ToolResult>;
+}
+
+type Outcome = ToolResult | InputRequiredResult;
+
+/** A call, over all of its rounds. */
+interface Flight {
+  readonly subject: string;
+  readonly abort: AbortController;
+  /** The request that waits for the next question or for the result, if one does. */
+  round: (Round & { deliver(outcome: Outcome): void }) | undefined;
+  /** What came while none did. */
+  readonly held: Outcome[];
+  hasBegun: boolean;
+}
+
+interface Question {
+  readonly flight: Flight;
+  readonly message: string;
+  /** Its call gave up its turn before it had begun. */
+  isShelved: boolean;
+  reply(answer: boolean | "session"): void;
+  shelve(): void;
+}
+
+/** A client that sends a new call in place of a reply has moved on. */
+const GRACE_MS = 2000;
+
+export function createRoundTrips(): (round: Round) => Promise<Outcome> {
+  const questions = new Map<string, Question>();
+
+  function emit(flight: Flight, outcome: Outcome): void {
+    if (flight.round) flight.round.deliver(outcome);
+    else flight.held.push(outcome);
+  }
+
+  function attend(flight: Flight, round: Round): Promise<Outcome> {
+    return new Promise((resolve) => {
+      const cancel = (): void => flight.abort.abort();
+      const deliver = (outcome: Outcome): void => {
+        round.signal.removeEventListener("abort", cancel);
+        flight.round = undefined;
+        resolve(outcome);
+      };
+      const held = flight.held.shift();
+      if (held) return resolve(held);
+      flight.round = { ...round, deliver };
+      round.signal.addEventListener("abort", cancel);
+      if (round.signal.aborted) cancel();
+    });
+  }
+
+  function ask(flight: Flight, form: ReturnType<typeof formFor>): Promise<boolean | "session"> {
+    return new Promise((reply, fail) => {
+      const token = crypto.randomUUID();
+      const shelve = (): void => {
+        question.isShelved = !flight.hasBegun;
+        fail(new Error("the client did not answer."));
+      };
+      const question: Question = { flight, message: form.message, isShelved: false, reply, shelve };
+      questions.set(token, question);
+      setTimeout(() => questions.delete(token) && shelve(), PATIENCE_MS).unref();
+      emit(
+        flight,
+        inputRequired({
+          inputRequests: { approval: inputRequired.elicit(form) },
+          requestState: token,
+        }),
+      );
+    });
+  }
+
+  function start(
+    round: Round,
+    answered?: { message: string; answer: boolean | "session" },
+  ): Promise<Outcome> {
+    const flight: Flight = {
+      subject: round.subject,
+      abort: new AbortController(),
+      round: undefined,
+      held: [],
+      hasBegun: false,
+    };
+    const outcome = attend(flight, round);
+    const approve: Approver = (request) => {
+      const form = formFor(request);
+      return form.message === answered?.message ? answered.answer : ask(flight, form);
+    };
+    const onProgress: CallOptions["onProgress"] = (event) => {
+      flight.hasBegun = true;
+      flight.round?.onProgress?.(event);
+    };
+    void round
+      .execute({ signal: flight.abort.signal, approve, onProgress })
+      .then((result) => emit(flight, result));
+    return outcome;
+  }
+
+  return (round) => {
+    const question = questions.get(String(round.state));
+    if (question?.flight.subject !== round.subject) {
+      for (const [token, open] of questions)
+        setTimeout(() => questions.has(token) && open.shelve(), GRACE_MS).unref();
+      return start(round);
+    }
+    questions.delete(String(round.state));
+    const answer = answerIn(round.responses?.approval);
+    if (question.isShelved) return start(round, { message: question.message, answer });
+    question.reply(answer);
+    return attend(question.flight, round);
+  };
+}

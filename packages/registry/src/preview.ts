@@ -1,0 +1,62 @@
+import type { Decision, Effect, ObservedCall, Tool } from "@yantra/core";
+import type { Host, HostCall, Use } from "@yantra/host";
+
+const PATIENCE_MS = 10_000;
+
+const MAY_READ: Decision = {
+  verdict: "allow",
+  rule: "preview",
+  reason: "It is shown to the user only.",
+};
+const MAY_NOT: Decision = {
+  verdict: "deny",
+  rule: "preview",
+  reason: "A preview may only read the call's own files.",
+};
+
+/** What a call would do, for the person who is asked: by the tool's own account, or else by its effects. */
+export async function previewOf(
+  tool: Tool,
+  { input, effects }: ObservedCall,
+  host: Host,
+  call: HostCall,
+): Promise<string> {
+  const summary = effects.map(describe).join("\n");
+  const whole = [summary, JSON.stringify(input, undefined, 2)].filter(Boolean).join("\n");
+  if (!tool.preview) return whole;
+
+  const decide = async ({ effect, resolved }: Use): Promise<Decision> =>
+    effect.kind === "read" &&
+    effects.some((it) => "path" in it && call.judged.get(it.path)?.real === resolved?.real)
+      ? MAY_READ
+      : MAY_NOT;
+  // The model sees none of this, so its session must not count the files as read.
+  const session = { id: call.session.id, state: <T>(_key: string, create: () => T): T => create() };
+  const { files, close } = host.open({ ...call, decide, session });
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    const detail = await new Promise<string>((resolve, reject) => {
+      timer = setTimeout(reject, PATIENCE_MS);
+      Promise.resolve(tool.preview?.(input, files) ?? "").then(resolve, reject);
+    });
+    return `${summary}\n${detail}`.trimEnd();
+  } catch {
+    return whole;
+  } finally {
+    clearTimeout(timer);
+    await close();
+  }
+}
+
+export function describe(effect: Effect): string {
+  switch (effect.kind) {
+    case "exec":
+      return `run${effect.outsideSandbox ? " OUTSIDE THE SANDBOX" : ""}: ${effect.command}`;
+    case "net":
+      return `${effect.method} ${effect.url}`;
+    case "use":
+      return `${effect.access} the service ${effect.service}`;
+    default:
+      return `${effect.kind} ${JSON.stringify(effect.path)}`;
+  }
+}

@@ -1,0 +1,46 @@
+import { resolve } from "node:path";
+import { isWithin, realOf } from "../machine.js";
+
+/** Settings that run nothing and point nowhere, whatever their value. */
+const PLAIN = new RegExp(
+  `^(${[
+    String.raw`user\.(name|email)`,
+    String.raw`core\.(repositoryformatversion|filemode|logallrefupdates|ignorecase|precomposeunicode|symlinks|autocrlf|eol|quotepath|sparsecheckout(cone)?)`,
+    String.raw`branch\..+\.(merge|rebase|description|vscode-merge-base)`,
+    String.raw`remote\..+\.(fetch|tagopt|prune|promisor|partialclonefilter)`,
+    String.raw`submodule\.(.+\.)?(active|branch)`,
+    String.raw`extensions\.(objectformat|refstorage|worktreeconfig)`,
+    String.raw`(advice|color)\..+`,
+    String.raw`init\.defaultbranch|pull\.(rebase|ff)|push\.(default|autosetupremote)|fetch\.prune`,
+    String.raw`merge\.(conflictstyle|ff)|rebase\.auto(stash|squash)|gc\.auto|index\.sparse`,
+    String.raw`(commit|tag)\.gpgsign|lfs\.repositoryformatversion`,
+  ].join("|")})$`,
+);
+
+const SERVER_URL = /^((https?|ssh|git):\/\/\w|\w[\w.-]*@\w[\w.-]*:)[^\s]*$/;
+
+export interface ConfigChange {
+  readonly key: string;
+  readonly before: readonly string[];
+  readonly after: readonly string[];
+}
+
+/** Whether git, run outside the sandbox, would run nothing more and go nowhere else for it. */
+export function isHarmless(
+  { key, before, after }: ConfigChange,
+  gitDir: string,
+  workspaceDir: string,
+): boolean {
+  const isInside = (path: string): boolean =>
+    isWithin(workspaceDir, realOf(resolve(gitDir, path)) ?? "/");
+  if (PLAIN.test(key)) return true;
+  if (/^branch\..+\.(push)?remote$/.test(key))
+    return after.every((name) => /^(\.|\w[\w.-]*)$/.test(name));
+  // These may be made or dropped, but not pointed elsewhere.
+  if (before.length > 0 && after.length > 0) return false;
+  if (/^(remote|submodule)\..+\.url$/.test(key)) {
+    return after.every((url) => SERVER_URL.test(url) || (url.startsWith("/") && isInside(url)));
+  }
+  if (key === "core.worktree") return before.length === 0 && after.every(isInside);
+  return key === "core.bare";
+}

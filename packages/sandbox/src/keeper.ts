@@ -1,0 +1,76 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import type { AddressInfo, Server, Socket } from "node:net";
+import { fileURLToPath } from "node:url";
+import type { Answer, Order } from "./keeper-worker.js";
+import type { Listener, Loopback } from "./sandbox.js";
+
+/** This leads to the built files from src, from dist, and from the command's bundle. */
+export const BUILT_FOLDER: URL = new URL("../dist/", import.meta.url);
+
+export interface Keeper extends Loopback {
+  readonly pid: number;
+  isAlive(): boolean;
+  tell(order: Extract<Order, { kind: "watch" | "busy" }>): void;
+  /** Resolves once it has removed the session's folder. */
+  close(): Promise<void>;
+}
+
+/** With a `prefix` that gives it a network of its own, its sockets belong to that network. */
+export async function startKeeper(prefix: readonly string[], folder: string): Promise<Keeper> {
+  const script = fileURLToPath(new URL("keeper-worker.js", BUILT_FOLDER));
+  const [program = "", ...args] = [...prefix, process.execPath, script, folder];
+  const { PATH, TMPDIR } = process.env;
+  // Detached, so that a signal to Yantra's group does not end it before it has cleared up.
+  const child = spawn(program, args, {
+    cwd: "/",
+    env: { PATH, TMPDIR },
+    detached: true,
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+  });
+  const exited = once(child, "exit").catch(() => {});
+
+  const waiting = new Map<number, (answer: Answer, handle?: unknown) => void>();
+  let lastId = 0;
+  const answerTo = <T>(id: number): Promise<[Answer, T]> =>
+    new Promise((resolve, reject) => {
+      child.channel?.ref();
+      waiting.set(id, (answer, handle) => {
+        waiting.delete(id);
+        if (waiting.size === 0) child.channel?.unref();
+        if (answer.problem) reject(new Error(answer.problem));
+        else resolve([answer, handle as T]);
+      });
+    });
+  child
+    .on("error", () => {})
+    .on("message", (answer: Answer, handle) => waiting.get(answer.id)?.(answer, handle));
+  void exited.then(() => {
+    for (const [id, settle] of waiting) settle({ id, problem: "the sandbox's keeper has ended" });
+  });
+  const tell = (order: Order): void => void (child.connected && child.send(order));
+  async function ask<T>(kind: "listen" | "connect", port: number): Promise<T> {
+    if (!child.connected) throw new Error("the sandbox's keeper has ended");
+    tell({ kind, id: ++lastId, port });
+    return (await answerTo<T>(lastId))[1];
+  }
+
+  const [{ pid = 0 }] = await answerTo(0);
+  child.unref();
+  return {
+    pid,
+    tell,
+    isPrivate: prefix.length > 0,
+    isAlive: () => child.connected,
+    connect: (port) => ask<Socket>("connect", port),
+    async listen(port, onConnection): Promise<Listener> {
+      const server = (await ask<Server>("listen", port)).on("connection", onConnection).unref();
+      return { port: (server.address() as AddressInfo).port, close: () => server.close() };
+    },
+    async close(): Promise<void> {
+      child.ref();
+      if (child.connected) child.disconnect();
+      await exited;
+    },
+  };
+}

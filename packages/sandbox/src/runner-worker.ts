@@ -1,0 +1,76 @@
+// Runs inside the sandbox, and starts its commands one at a time. It has no more rights than they do.
+import { spawn } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { constants } from "node:os";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { FRAME, HEADER_BYTES, type Request } from "./bubblewrap/frames.js";
+
+/** After bubblewrap's own, this is the first process in the sandbox. */
+const OWN_PID = 2;
+const DRAIN_MS = 100;
+const GRACE_MS = 300;
+
+function send(type: number, payload: Uint8Array): void {
+  const header = Buffer.alloc(HEADER_BYTES, type);
+  header.writeUInt32LE(payload.length, 1);
+  process.stdout.write(Buffer.concat([header, payload]));
+}
+
+const hasCompany = (): boolean => readdirSync("/proc").some((name) => Number(name) > OWN_PID);
+
+/** Every other process here is the command's, however it has tried to get away. */
+async function endOthers(): Promise<boolean> {
+  if (!hasCompany()) return false;
+  const deadline = performance.now() + GRACE_MS;
+  for (let signal: NodeJS.Signals | 0 = "SIGTERM"; hasCompany(); await sleep(5)) {
+    try {
+      process.kill(-1, signal);
+    } catch {
+      // The last one has just gone.
+    }
+    signal = performance.now() < deadline ? 0 : "SIGKILL";
+  }
+  return true;
+}
+
+async function run({
+  argv: [program = "", ...args],
+  env,
+}: Exclude<Request, "stop">): Promise<void> {
+  const child = spawn(program, args, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+  child.stdout.on("data", (chunk: Buffer) => send(FRAME.stdout, chunk));
+  child.stderr.on("data", (chunk: Buffer) => send(FRAME.stderr, chunk));
+  const closed = new Promise((resolve) => child.on("close", resolve));
+  const exitCode = await new Promise<number>((resolve) => {
+    child.on("exit", (code, signal) =>
+      resolve(code ?? 128 + constants.signals[signal ?? "SIGKILL"]),
+    );
+    child.on("error", ({ message }) => {
+      send(FRAME.stderr, Buffer.from(`${message}\n`));
+      resolve(127);
+    });
+  });
+  // A process that was left running holds the output open.
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, DRAIN_MS);
+    void closed.then(() => resolve(clearTimeout(timer)));
+  });
+  const hadLeftovers = await endOthers();
+  await closed;
+  send(FRAME.ended, Uint8Array.of(exitCode, hadLeftovers ? 1 : 0));
+}
+
+// Anywhere else, signalling every process would be a disaster.
+if (process.pid === OWN_PID && process.ppid === 1) {
+  // `pkill node` must miss it, and SIGUSR1 must not open a debugger.
+  process.title = "yantra-runner";
+  for (const signal of ["SIGUSR1", "SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => {});
+  createInterface({ input: process.stdin })
+    .on("line", (line) => {
+      const request: Request = JSON.parse(line);
+      void (request === "stop" ? endOthers() : run(request));
+    })
+    .on("close", () => process.exit());
+  send(FRAME.ready, new Uint8Array());
+}

@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Git } from "../git.js";
+import { isWithin, peek, realOf } from "../machine.js";
+import type { Mount } from "../sandbox.js";
+
+/** The repository that the workspace belongs to. */
+export interface Repository {
+  /** The top of its working tree: the workspace, or a folder above it. */
+  readonly top: string;
+  /** Where its objects, config and hooks are. For a linked worktree, that is elsewhere. */
+  readonly store: string;
+}
+
+export function findRepository(workspaceDir: string, home: string): Repository | undefined {
+  for (let top = workspaceDir; top !== "/"; top = dirname(top)) {
+    // A repository of dotfiles is not this project's.
+    if (top !== workspaceDir && isWithin(top, home)) return undefined;
+    const stats = peek(join(top, ".git"));
+    if (stats?.isDirectory()) return { top, store: join(top, ".git") };
+    if (stats) return stats.isFile() ? linked(top) : undefined;
+  }
+  return undefined;
+}
+
+/** A `.git` file may name any folder, so that folder must vouch for it. */
+function linked(top: string): Repository | undefined {
+  const gitDir = pointedAt(join(top, ".git"), /^gitdir: /);
+  if (!gitDir) return undefined;
+  if (pointedAt(join(gitDir, "gitdir")) === join(top, ".git")) {
+    return { top, store: dirname(dirname(gitDir)) };
+  }
+  const superproject = /^(.*?)\/\.git\/modules\//.exec(gitDir)?.[1];
+  return superproject && isWithin(superproject, top) ? { top, store: gitDir } : undefined;
+}
+
+/** Where the path in one of git's one-line files leads. */
+export function pointedAt(file: string, label: RegExp = /^/): string | undefined {
+  const stats = peek(file);
+  if (!stats?.isFile() || stats.size > 4096) return undefined;
+  const text = readFileSync(file, "utf8")
+    .replace(/[\r\n]+$/, "")
+    .replace(label, "");
+  // Not `resolve` alone, which would cancel `link/..` without looking.
+  return realOf(text.startsWith("/") ? text : `${resolve(dirname(file))}/${text}`);
+}
+
+/**
+ * What git needs. To git, a tracked file that it cannot see has been deleted, and `commit -a` would
+ * record that. So those outside the workspace can be read, as their history can anyway.
+ */
+export async function repositoryMounts(
+  { top, store }: Repository,
+  workspaceDir: string,
+  isBackground: boolean,
+  git: Git,
+): Promise<Mount[]> {
+  const why = "git's own set-up";
+  const mounts: Mount[] = [
+    isBackground
+      ? { path: store, access: "read", why: "a background command cannot change the repository" }
+      : { path: store, access: "write" },
+    { path: join(store, "hooks"), access: "read", why },
+    ...(store === join(top, ".git")
+      ? []
+      : [{ path: join(top, ".git"), access: "read", why } as const]),
+  ];
+  if (top === workspaceDir) return mounts;
+
+  const inside = workspaceDir.slice(top.length + 1);
+  const listed = await git(
+    top,
+    "ls-files",
+    "-z",
+    "--others",
+    "--directory",
+    "--",
+    `:(exclude,literal)${inside}`,
+  );
+  if (listed === undefined) return [];
+  const untracked = listed
+    .split("\0")
+    .filter(Boolean)
+    .map((name) => resolve(top, name));
+  return [
+    ...mounts,
+    { path: top, access: "read" },
+    ...untracked
+      .filter((path) => !isWithin(workspaceDir, path) && !peek(path)?.isSymbolicLink())
+      .map((path): Mount => ({ path, access: isWithin(path, workspaceDir) ? "empty" : "none" })),
+  ];
+}

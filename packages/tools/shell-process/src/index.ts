@@ -1,0 +1,1 @@
+export { createShellProcess } from "./shell-process.js";
