@@ -14,6 +14,9 @@ catalog:
   "@modelcontextprotocol/server": ^2.6.0
   "@modelcontextprotocol/server-filesystem": ^2026.8.31
   "@mozilla/readability": ^0.6.0
+  "@opentelemetry/api": ^1.9.0
+  "@opentelemetry/context-async-hooks": ^2.0.0
+  "@opentelemetry/sdk-trace-base": ^2.0.0
   "@types/better-sqlite3": ^9.6.0
   "@types/html-encoding-sniffer": ^3.0.0
   "@types/turndown": ^5.0.5

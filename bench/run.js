@@ -11,6 +11,7 @@ const SUITES = {
   files: () => import("./files/suite.js"),
   web: () => import("./web/suite.js"),
   shell: () => import("./shell/suite.js"),
+  journal: () => import("./journal/suite.js"),
   memory: () => import("./memory/suite.js"),
 };
 

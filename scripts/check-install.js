@@ -63,6 +63,9 @@ function checkCommand(how, folder, bin) {
     run(folder, yantra, "call", "grep", "pattern=^Inst", "path=LICENSE"),
     "LICENSE:1:Installed\n",
   );
+  run(folder, yantra, "call", "shell_exec", "command=cp LICENSE copy");
+  assert.match(run(folder, yantra, "undo"), /delete copy/);
+  assert.match(run(folder, yantra, "call", "shell_exec", "command=env"), /YANTRA_SANDBOX/);
   console.log(`ok: the command, from ${how}`);
 }
 

@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   registry: ["core", "text", "policy", "host"],
   retrieval: ["core"],
   memory: ["core", "retrieval"],
+  journal: ["core", "text"],
   mcp: ["core"],
   runtime: [
     "core",
@@ -25,6 +26,7 @@ const MAY_IMPORT = {
     "registry",
     "retrieval",
     "memory",
+    "journal",
     "mcp",
     "tool",
   ],
@@ -55,7 +57,9 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
   const siblings = imports.filter((name) => name.startsWith("@yantra/"));
   expect(MAY_IMPORT[kindOf(manifest.name)]).toEqual(expect.arrayContaining(siblings.map(kindOf)));
 
-  const packages = imports.filter((name) => !name.startsWith("node:"));
+  const packages = imports.filter(
+    (name) => !name.startsWith("node:") && !manifest.peerDependencies?.[name],
+  );
   const versions = Object.fromEntries(
     packages.map((name) => [name, siblings.includes(name) ? "workspace:^" : "catalog:"]),
   );

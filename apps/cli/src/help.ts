@@ -16,6 +16,29 @@ Examples:
 
 \`yantra tools\` lists the tools and their parameters.`,
 
+  log: `
+Examples:
+  yantra log --changed --since 2h
+  yantra log --session mcp-1a2b3c --outcome error
+  yantra log --follow --json`,
+
+  diff: `
+Examples:
+  yantra diff                        the latest call that changed files
+  yantra diff 3f9a                   by the start of its id
+  yantra diff --session mcp-1a2b3c   all that a session changed`,
+
+  undo: `
+Examples:
+  yantra undo                        the latest call that changed files; repeat to go further back
+  yantra undo 3f9a --dry-run
+  yantra undo --session mcp-1a2b3c
+
+If a file has changed since, nothing is undone and the exit code is 1.`,
+
+  redo: `
+With an id or --session, it brings back that call or that session.`,
+
   batch: `
 The calls are a JSON array, or JSON Lines, of {"id": …, "name": …, "input": {…}}.
 The id is optional. They take effect in order. The exit code is 0 once each has

@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { EXIT } from "./exit.js";
 import type { GlobalOptions } from "./global-options.js";
 import { HELP } from "./help.js";
+import { addJournalCommands } from "./journal-program.js";
 import { addMemoryCommands } from "./memory-program.js";
 import { displayable } from "./terminal.js";
 import { VERSION } from "./version.js";
@@ -24,7 +25,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       ]),
     )
     .option("--agent <name>", "offer only the tools of [agents.NAME]")
-    .option("--session <id>", "the session that the calls belong to")
+    .option("--session <id>", "the session that the calls belong to, or to show or undo")
     .option("--json", "print JSON")
     .version(VERSION)
     .addHelpText("after", HELP.yantra)
@@ -66,6 +67,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   command("mcp", "serve the tools to an MCP client, on stdio", async (options) =>
     (await import("./commands/mcp.js")).mcp(options),
   );
+  addJournalCommands(program, (result) => {
+    code = result;
+  });
   const memory = program.command("memory").description("see and change what is remembered");
   addMemoryCommands(memory.addHelpText("after", HELP.memory), (result) => {
     code = result;

@@ -1,6 +1,6 @@
 import { type Config, loadConfig, type TrustRequest } from "@yantra/runtime";
 import { chooseWorkspace } from "@yantra/runtime/internal";
-import { EXIT, exit } from "./exit.js";
+import { confirm } from "./confirm.js";
 import { configSources, type GlobalOptions } from "./global-options.js";
 import { displayable, indent } from "./terminal.js";
 
@@ -15,19 +15,8 @@ export async function loadWorkspace(
 }
 
 async function askForTrust({ file, settings }: TrustRequest): Promise<boolean> {
-  const { createInterface } = await import("node:readline");
   process.stderr.write(
     `${displayable(file)} loosens the rules:\n${indent(settings.join("\n"), 2)}\n`,
   );
-  const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  prompt.on("SIGINT", () => {
-    process.stderr.write("\n");
-    exit(EXIT.interrupted);
-  });
-  const answer = await new Promise<string>((resolve) => {
-    prompt.on("close", () => resolve(""));
-    prompt.question("Trust these settings in this folder? [y/N] ", resolve);
-  });
-  prompt.close();
-  return /^y(es)?$/i.test(answer.trim());
+  return confirm("Trust these settings in this folder?");
 }

@@ -58,6 +58,11 @@ ${PROFILES[profile]}
 # writable = []
 # publish_ports = [5173]            # a dev server inside, for your browser
 
+[journal]
+# enabled = true                    # records calls, for \`yantra log\` and \`yantra undo\`
+# max_bytes = 1073741824
+# max_age_days = 30
+
 [memory]
 # enabled = true
 # db_path = "~/notes/memory.db"     # by default, a file for this folder in your state directory

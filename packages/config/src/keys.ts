@@ -135,6 +135,12 @@ export const KEYS: Table = {
     publish_ports: key(PORTS, hasMore),
     allow_unix_sockets: SWITCH,
   },
+  // Less of it loses the user's history, and more of it takes their disk.
+  journal: {
+    enabled: key(BOOLEAN, (value, before) => value !== before),
+    max_bytes: key(integer(65_536, 2 ** 40), (value, before) => value !== before),
+    max_age_days: key(integer(1, 36_500), (value, before) => value !== before),
+  },
   memory: {
     enabled: SWITCH,
     db_path: { ...choice(TEXT), locate },

@@ -36,6 +36,11 @@ export interface Settings {
     readonly publish_ports: readonly number[];
     readonly allow_unix_sockets: boolean;
   };
+  readonly journal: {
+    readonly enabled: boolean;
+    readonly max_bytes: number;
+    readonly max_age_days: number;
+  };
   readonly memory: {
     readonly enabled: boolean;
     readonly db_path?: string;
@@ -86,6 +91,7 @@ export const DEFAULTS: Settings = {
     publish_ports: [],
     allow_unix_sockets: false,
   },
+  journal: { enabled: true, max_bytes: 1_073_741_824, max_age_days: 30 },
   memory: { enabled: true, embedding: {} },
   agents: {},
 };

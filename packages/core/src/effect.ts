@@ -5,8 +5,16 @@
 export type Effect =
   /** A path, absolute or relative to the workspace. A folder covers all that is below it. */
   | { readonly kind: "read" | "write"; readonly path: string }
-  /** One shell command, to the letter. Outside the sandbox, it always needs approval. */
-  | { readonly kind: "exec"; readonly command: string; readonly outsideSandbox?: boolean }
+  /**
+   * One shell command, to the letter. With `background` it may outlast the call. Outside the
+   * sandbox, it always needs approval.
+   */
+  | {
+      readonly kind: "exec";
+      readonly command: string;
+      readonly background?: boolean;
+      readonly outsideSandbox?: boolean;
+    }
   /**
    * Requests with this method, to this URL and the paths below it. Tools leave `address` out: the
    * host sets it when it asks again about the IP address that it is about to connect to.

@@ -14,7 +14,13 @@ export type {
 } from "./managed-memory.js";
 export type { Memory, MemoryMatch, MemorySearchOptions, MemoryStore, NewMemory } from "./memory.js";
 export type { CookieJar, Net, NetRequest, NetResponse } from "./net.js";
-export type { CallObserver, ObservedCall } from "./observer.js";
+export type {
+  CallObserver,
+  FolderRules,
+  ObservedCall,
+  ObservedWrite,
+  WorkspaceView,
+} from "./observer.js";
 export { pathBelow } from "./path-below.js";
 export type {
   ApprovalRequest,

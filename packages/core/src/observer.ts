@@ -14,12 +14,36 @@ export interface ObservedCall {
 }
 
 /**
- * Both hooks get the same `call` object, and are awaited within the call's turn. A call that ends
+ * All hooks get the same `call` object, and are awaited within the call's turn. A call that ends
  * before its turn, being cancelled or too large, is reported at once.
  */
 export interface CallObserver {
   /** Before a permitted call runs. Throwing fails the call, which then does not run. */
-  before?(call: ObservedCall): void | Promise<void>;
+  before?(call: ObservedCall, workspace: WorkspaceView): void | Promise<void>;
+  /** Around each write through `ctx.files`, while the file's lock is held. Throwing fails the write. */
+  beforeWrite?(call: ObservedCall, write: ObservedWrite): void | Promise<void>;
+  /** Also after a write that failed. */
+  afterWrite?(call: ObservedCall, write: ObservedWrite): void | Promise<void>;
   /** After every call, refused ones too. Throwing leaves the result as it is. */
   after?(call: ObservedCall, result: ToolResult): void | Promise<void>;
+}
+
+/** Its paths are absolute, with links resolved. */
+export interface ObservedWrite {
+  readonly path: string;
+  /** The folders that were made for it, outermost first. */
+  readonly newFolders: readonly string[];
+}
+
+/** What an observer that walks the workspace needs to know. */
+export interface WorkspaceView {
+  /** Whether the policy refuses to have this read. The path is absolute, and has no link in it. */
+  denies(path: string, isFolder: boolean): Promise<boolean>;
+  /** What git would ignore, from the top of the workspace, as the ignore files now stand. */
+  ignoreRules(): Promise<FolderRules>;
+}
+
+export interface FolderRules {
+  ignores(name: string, isFolder: boolean): boolean;
+  below(name: string): FolderRules;
 }

@@ -7,7 +7,7 @@ export interface Processes {
    * progress as it comes. When the call is stopped, this resolves with what had been printed.
    */
   run(command: string, options?: CommandOptions): Promise<CommandResult>;
-  /** Starts a command that goes on after the call, until it is stopped or the session ends. */
+  /** Starts a command that goes on after the call, until it is stopped or the session ends. Its effect must say `background`. */
   start(command: string, options?: CommandOptions): Promise<ProcessState>;
 
   // These need a `use` effect for the service `processes`.

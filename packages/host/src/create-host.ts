@@ -16,6 +16,8 @@ export function createHost(options: HostOptions = {}): Host {
       return machine.shell().name;
     },
     resolvePath,
+    ignoreRules: async (workspaceDir) =>
+      (await import("./walk/ignore-rules.js")).folderRules(workspaceDir),
     findSandbox: async (workspaceDir) => (await machine.backend(workspaceDir)).name,
     async saveOutput(session: Session, text: string): Promise<SavedOutput | undefined> {
       const writer = (await import("./saved-output.js")).writeOutput({ session, stateDir });

@@ -2,6 +2,8 @@ import type {
   Confinement,
   Decision,
   Effect,
+  FolderRules,
+  ObservedWrite,
   ResolvedPath,
   SavedOutput,
   Session,
@@ -53,6 +55,8 @@ export interface Host {
   readonly shell: "bash" | "sh";
   /** Throws a ToolError for a path that can name nothing. */
   resolvePath(workspaceDir: string, path: string): ResolvedPath;
+  /** What git would ignore in the workspace. */
+  ignoreRules(workspaceDir: string): Promise<FolderRules>;
   /** Tries the sandbox, whatever the mode. Resolves to its name, or rejects with how to get one. */
   findSandbox(workspaceDir: string): Promise<string>;
   /** The capabilities for one call. */
@@ -73,6 +77,8 @@ export interface HostCall {
   approve(effect: Effect): Promise<void>;
   readonly confinements: readonly Confinement[];
   progress(message: string): void;
+  /** Runs each write, while its file's lock is held. */
+  aroundWrite<T>(write: ObservedWrite, work: () => Promise<T>): Promise<T>;
 }
 
 export interface Use {

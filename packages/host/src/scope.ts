@@ -20,8 +20,17 @@ const ended = (): ToolError =>
   new ToolError("cancelled", "The call has ended, and its access with it.");
 
 export function createScope(call: HostCall, stateDir: string | undefined): Scope {
-  const { workspaceDir, maxOutputBytes, session, judged, decide, approve, confinements, progress } =
-    call;
+  const {
+    workspaceDir,
+    maxOutputBytes,
+    session,
+    judged,
+    decide,
+    approve,
+    confinements,
+    progress,
+    aroundWrite,
+  } = call;
   const stops = new Set<() => Promise<unknown>>();
   let closed = false;
   let stopped: Promise<unknown> | undefined;
@@ -40,6 +49,7 @@ export function createScope(call: HostCall, stateDir: string | undefined): Scope
     approve,
     confinements,
     progress,
+    aroundWrite,
     isOpen: () => !closed,
     assertOpen,
     async permit(use: Use): Promise<void> {

@@ -16,7 +16,7 @@ export interface Judgement {
   /** For the host, and only once the call is allowed or approved. */
   readonly grant: Pick<HostCall, "judged" | "decide"> & {
     /** The policy's answer to something that the call did not declare. */
-    ask(effects: readonly Effect[]): Promise<Decision>;
+    ask(effects: readonly Effect[], resolvePath?: PlaceOf): Promise<Decision>;
   };
 }
 
@@ -94,7 +94,9 @@ function covers(
 ): boolean {
   if (declared.kind === "exec" && effect.kind === "exec")
     return (
-      declared.command === effect.command && !declared.outsideSandbox === !effect.outsideSandbox
+      declared.command === effect.command &&
+      !declared.background === !effect.background &&
+      !declared.outsideSandbox === !effect.outsideSandbox
     );
   if (declared.kind === "use" && effect.kind === "use")
     return (

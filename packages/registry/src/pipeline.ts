@@ -17,6 +17,7 @@ import { requireApproval } from "./approval.js";
 import type { Catalog } from "./catalog.js";
 import { type Authority, type Judgement, judge } from "./grant.js";
 import { toPlainJson } from "./input/plain-json.js";
+import { contain, observeWrite, workspaceView } from "./observers.js";
 import { describe, previewOf } from "./preview.js";
 import { failure, fit, messageOf, success } from "./results.js";
 import { runTool } from "./run-tool.js";
@@ -82,6 +83,7 @@ export async function runCall(
       decide,
       progress,
       approve: approveLate,
+      aroundWrite: (write, work) => observeWrite(observers, call, write, work),
     };
     if (decision.verdict !== "allow") {
       const preview = (): Promise<string> => previewOf(tool, call, host, hostCall);
@@ -90,7 +92,9 @@ export async function runCall(
       );
     }
     emit({ kind: "tool_execution" });
-    for (const observer of observers) await stopper.unlessStopped(() => observer.before?.(call));
+    const view = workspaceView(host, workspaceDir, grant);
+    for (const observer of observers)
+      await stopper.unlessStopped(() => observer.before?.(call, view));
 
     const { files, processes, net, close } = host.open(hostCall);
     const ctx = { signal, workspaceDir, maxOutputBytes, session, progress, files, processes, net };
@@ -135,13 +139,4 @@ async function assess(pipeline: Pipeline, call: CallRecord): Promise<Judgement &
   const { decision, grant } = await judge(tool, call, pipeline);
   call.decision = decision;
   return { tool, decision, grant };
-}
-
-/** A listener's fault must not change a call's answer, nor pass unseen. */
-async function contain(who: string, listen: () => unknown): Promise<void> {
-  try {
-    await listen();
-  } catch (error) {
-    process.emitWarning(`${who} failed: ${messageOf(error)}`, "YantraWarning");
-  }
 }

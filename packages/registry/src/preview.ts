@@ -51,7 +51,7 @@ export async function previewOf(
 export function describe(effect: Effect): string {
   switch (effect.kind) {
     case "exec":
-      return `run${effect.outsideSandbox ? " OUTSIDE THE SANDBOX" : ""}: ${effect.command}`;
+      return `run${effect.background ? " in the background" : ""}${effect.outsideSandbox ? " OUTSIDE THE SANDBOX" : ""}: ${effect.command}`;
     case "net":
       return `${effect.method} ${effect.url}`;
     case "use":

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import {
   type Config,
@@ -7,8 +8,10 @@ import {
   userLocations,
 } from "@yantra/config";
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
+import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
+import { journalFromConfig } from "./journal-from-config.js";
 import { memoryFilePolicies } from "./memory-file-policy.js";
 import { offeredTools } from "./offered-tools.js";
 import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
@@ -34,6 +37,8 @@ export interface Runtime {
   readonly settings: Settings;
   /** The store behind the memory tools. Where there is none, a warning says why. */
   readonly memory: ManagedMemoryStore | undefined;
+  /** The record of calls, with undo. Absent where the settings switch it off. */
+  readonly journal: Journal | undefined;
   /** From the start, for the user to see. */
   readonly warnings: readonly string[];
   /** Cancels every call, waits for their processes to end, and closes the store. */
@@ -42,7 +47,7 @@ export interface Runtime {
 
 /** The built-in tools in a registry, under the settings. Rejects with a ConfigError for bad ones. */
 export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
-  const { workspace, approve, observers, config: given = {} } = options;
+  const { workspace, approve, observers = [], config: given = {} } = options;
   const config = "settings" in given ? given : configFrom(given, workspace);
   const { settings } = config;
 
@@ -50,10 +55,16 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const host = hostFromConfig(settings, workspace, options.onWarning);
   const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
   await requireSandbox(settings, host, real("."));
+  // A workspace that is not there is for the registry to report.
+  const isRecorded = settings.journal.enabled && existsSync(workspace);
+  const journal = isRecorded
+    ? journalFromConfig(settings, workspace, options.onWarning)
+    : undefined;
   const all = createRegistry({
     workspace,
     approve,
-    observers,
+    // Last, so that a call that another observer stops costs no scan.
+    observers: journal ? [...observers, journal.observer] : observers,
     host,
     policy: [
       policyFromConfig(config, workspace, host),
@@ -70,13 +81,21 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { memory, warnings } = await memoryIfAny(settings, options);
   async function close(): Promise<void> {
     await all.close();
+    await journal?.close();
     await memory?.close();
   }
   try {
     registerBuiltins(all, { shell: { timeoutSecs: shell.timeout_secs }, memory });
     options.tools?.forEach(all.register);
     const registry = offeredTools(all, settings, options.agent);
-    return { registry, settings, memory, warnings: [...config.warnings, ...warnings], close };
+    return {
+      registry,
+      settings,
+      memory,
+      journal,
+      warnings: [...config.warnings, ...warnings],
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

@@ -6,6 +6,7 @@ import { createRegistry } from "@yantra/registry";
 import { createShellExec } from "@yantra/tool-shell-exec";
 import { chooseWorkspace } from "./choose-workspace.js";
 import { createRuntime } from "./create-runtime.js";
+import { journalFromConfig } from "./journal-from-config.js";
 import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
 
 export interface Finding {
@@ -33,6 +34,7 @@ export async function diagnose(options: Options): Promise<Finding[]> {
     settings: () => probeSettings(options),
     state: probeState,
     memory: () => probeMemory(options),
+    journal: () => probeJournal(options),
     paths: probePaths,
     shell: probeShell,
     sandbox: () => probeSandbox(options),
@@ -85,6 +87,20 @@ async function probeMemory({ workspace: named = ".", ...sources }: Options): Pro
   const means = backend === "none" ? "words" : `words and by ${backend} vectors`;
   const summary = `${memoryFile(memory, workspace)}, searched by ${means}`;
   return warnings.length > 0 ? warning([summary, ...warnings].join("\n")) : ok(summary);
+}
+
+async function probeJournal({ workspace = ".", ...sources }: Options): Promise<Outcome> {
+  const config = await loadConfig({ ...sources, workspace }).catch(() => undefined);
+  if (!config) return warning("Not tried, since the settings did not load.");
+  const { enabled, max_age_days } = config.settings.journal;
+  const { bytes, maxBytes, isInterrupted } = await journalFromConfig(
+    config.settings,
+    workspace,
+  ).usage();
+  const megabytes = (count: number): string => `${Number((count / 2 ** 20).toFixed(1))} MB`;
+  const use = `${megabytes(bytes)} of ${megabytes(maxBytes)} in use, for ${max_age_days} days`;
+  if (isInterrupted) return warning(`${use}. An undo was interrupted: see \`yantra undo --help\`.`);
+  return ok(enabled ? use : `Switched off, by journal.enabled. ${use}`);
 }
 
 async function probeSandbox({ workspace: named = ".", ...sources }: Options): Promise<Outcome> {

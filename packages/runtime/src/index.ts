@@ -23,6 +23,7 @@ export type {
   FileEntry,
   FileReader,
   Files,
+  FolderRules,
   FoundLine,
   FunctionDecl,
   GlobQuery,
@@ -41,6 +42,7 @@ export type {
   NetResponse,
   NewMemory,
   ObservedCall,
+  ObservedWrite,
   PolicyRequest,
   Processes,
   ProcessOutput,
@@ -67,10 +69,22 @@ export type {
   ToolResult,
   TypedSchema,
   Verdict,
+  WorkspaceView,
   WrittenFile,
 } from "@yantra/core";
 export { defineTool, isToolError, schema, ToolError } from "@yantra/core";
 export { createHost, type HostOptions, type SandboxSettings } from "@yantra/host";
+export {
+  type Journal,
+  type JournalEntry,
+  JournalError,
+  type JournalOptions,
+  type LogFilter,
+  openJournal,
+  type Target,
+  type UndoOptions,
+  type UndoReport,
+} from "@yantra/journal";
 export { type MemoryStoreOptions, openMemoryStore } from "@yantra/memory";
 export { createWorkspacePolicy, type WorkspacePolicyOptions } from "@yantra/policy";
 export { createRegistry, type RegistryOptions } from "@yantra/registry";

@@ -5,5 +5,6 @@ export { decodeUnicode, showControls } from "@yantra/text";
 export { chooseWorkspace } from "./choose-workspace.js";
 export { diagnose, type Finding } from "./diagnose.js";
 export { importMemories } from "./import-memories.js";
+export { journalFromConfig } from "./journal-from-config.js";
 export { openMemory } from "./open-memory.js";
 export { type ListedCall, parseCalls } from "./parse-calls.js";

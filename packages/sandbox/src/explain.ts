@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { isWithin, peek } from "./machine.js";
 import type { Mount, SandboxOptions } from "./sandbox.js";
 
@@ -51,37 +51,49 @@ export function explainFailure(failure: Failure): string | undefined {
   return aboutFiles(failure) ?? aboutNetwork(failure);
 }
 
-function aboutFiles({ command, output, mounts, options }: Failure): string | undefined {
+function aboutFiles({ output, mounts, options: { workspaceDir } }: Failure): string | undefined {
   const lines = output.split("\n").filter((line) => line.length < 1000);
-  const refusals = lines.filter((line) => REFUSED.test(line)).join("\n");
-  const mentioned = (text: string): string[] =>
-    (text.match(/(?<![\w.:/-])(~|\.\.)?\/[^\s'"`:,;()‘’<>|]+/g) ?? []).slice(0, 100).map((path) =>
-      resolve(
-        options.workspaceDir,
-        path.replace(/^~/, () => homedir()),
-      ),
-    );
+  /** Each word of the lines that complain, taken for a path. */
+  const pathsIn = (complaint: RegExp): string[] =>
+    lines
+      .filter((line) => complaint.test(line))
+      .flatMap((line) => line.match(/[^\s'"`:,;()‘’<>|]+/g) ?? [])
+      .slice(0, 500)
+      .map((word) =>
+        resolve(
+          workspaceDir,
+          word.replace(/^~(?=\/)/, () => homedir()),
+        ),
+      );
   const mountOf = (path: string): Mount | undefined =>
     mounts.findLast((it) => isWithin(it.path, path));
 
-  const restricted =
-    refusals &&
-    mounts.findLast(({ path, why }) => why && `${refusals} ${command}`.includes(basename(path)));
+  const refused = pathsIn(REFUSED);
+  const restricted = refused.map(mountOf).find((mount) => mount?.why);
   if (restricted) {
     const verb = restricted.access === "none" ? "hides" : "does not let commands change";
-    return `the sandbox ${verb} ${JSON.stringify(restricted.path)} (${restricted.why}). Do without it, ${OR_OUTSIDE}.`;
+    const forGit = /unable to index|cannot hash/.test(output)
+      ? " Have git pass over it, as in `git add -- . ':!PATH'`."
+      : "";
+    return `the sandbox ${verb} ${JSON.stringify(restricted.path)} (${restricted.why}).${forGit} Do without it, ${OR_OUTSIDE}.`;
   }
-  const complaints = lines.filter((line) => MISSING.test(line)).join("\n");
-  const isUnseen = (path: string): boolean =>
-    /^(empty|none|)$/.test(mountOf(path)?.access ?? "") && !/^\/(dev|proc)\//.test(path);
-  // Whether such a path exists outside is not for a command to learn, so only its folder is asked about.
-  const unseen = mentioned(`${complaints}\n${refusals}`).find(
-    (path) =>
-      isUnseen(path) && (!isWithin("/tmp", path) || peek(path.split("/").slice(0, 3).join("/"))),
-  );
-  if (/read-only file system|EROFS/i.test(refusals)) {
+  if (/cross-device link|EXDEV/i.test(output)) {
+    return "in the sandbox, a folder that holds a path in [policy.paths] is a mount of its own. Use mv, which copies.";
+  }
+  if (/read-only file system|EROFS/i.test(output)) {
     return `the sandbox lets commands write only the workspace, /tmp and a private home. Ask the user to add the folder to sandbox.writable, ${OR_OUTSIDE}.`;
   }
+  // Whether such a path exists outside is not for a command to learn, so only its start is looked at.
+  const isUsers = (path: string): boolean =>
+    /^(empty|none|)$/.test(mountOf(path)?.access ?? "") &&
+    !/^\/((dev|proc)\/|(tmp)?$)/.test(path) &&
+    peek(
+      path
+        .split("/")
+        .slice(0, isWithin("/tmp", path) ? 3 : 2)
+        .join("/"),
+    ) !== undefined;
+  const unseen = [...pathsIn(MISSING), ...refused].find(isUsers);
   return (
     unseen &&
     `the sandbox does not show the user's own ${JSON.stringify(unseen)}. Ask the user to add it to sandbox.readable or sandbox.writable, ${OR_OUTSIDE}.`

@@ -156,3 +156,22 @@ test("node, npm test, python3, make and a C compiler work", async (context) => {
     "42\n1\nbuilt\n",
   );
 });
+
+test("the standard streams can be opened by name", async (context) => {
+  const { run } = await withSandbox(context);
+  expect(await run("echo a | tee /dev/stderr > /dev/stdout")).toBe(
+    "exit_code: 0\nstdout:\na\nstderr:\na\n",
+  );
+});
+
+test("a write beside the workspace fails, and a failure of another kind gets no note", async (context) => {
+  const { run } = await withSandbox(
+    context,
+    { "keys/k": "", "hooks.sh": "" },
+    { policy: { paths } },
+  );
+  expect(await run("touch ../beside")).toMatch(/^exit_code: 1.*sandbox\.writable/s);
+  expect(await run("./hooks.sh; echo 'GET /api/users: 404 Not Found'; cat missing")).not.toContain(
+    "note:",
+  );
+});

@@ -5,6 +5,7 @@ import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FRAME, HEADER_BYTES, type Request } from "./bubblewrap/frames.js";
+import { openPipes } from "./bubblewrap/pipes.js";
 
 /** After bubblewrap's own, this is the first process in the sandbox. */
 const OWN_PID = 2;
@@ -38,10 +39,16 @@ async function run({
   argv: [program = "", ...args],
   env,
 }: Exclude<Request, "stop">): Promise<void> {
-  const child = spawn(program, args, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
-  child.stdout.on("data", (chunk: Buffer) => send(FRAME.stdout, chunk));
-  child.stderr.on("data", (chunk: Buffer) => send(FRAME.stderr, chunk));
-  const closed = new Promise((resolve) => child.on("close", resolve));
+  const pipes = openPipes();
+  const stdio = ["ignore" as const, ...(pipes?.writers ?? (["pipe", "pipe"] as const))];
+  const child = spawn(program, args, { env, detached: true, stdio });
+  pipes?.release();
+  const closed = Promise.all(
+    (pipes?.readers ?? [child.stdout, child.stderr]).map((stream, at) => {
+      stream?.on("data", (chunk: Buffer) => send(at === 0 ? FRAME.stdout : FRAME.stderr, chunk));
+      return new Promise((resolve) => stream?.on("close", resolve));
+    }),
+  );
   const exitCode = await new Promise<number>((resolve) => {
     child.on("exit", (code, signal) =>
       resolve(code ?? 128 + constants.signals[signal ?? "SIGKILL"]),

@@ -16,7 +16,8 @@ export function mcp(options: GlobalOptions): Promise<number> {
       await serveMcpStdio(registry, {
         name: "yantra",
         version: VERSION,
-        sessionId: options.session,
+        // One of its own, so that what this client did can be undone as a whole.
+        sessionId: options.session ?? `mcp-${crypto.randomUUID().slice(0, 6)}`,
         onError: (error) =>
           printWarning(`MCP: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`),
       });

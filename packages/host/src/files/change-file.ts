@@ -51,7 +51,7 @@ export function updateFile(
 function changeFile(
   scope: Scope,
   path: string,
-  pinFolder: (real: string) => Pin,
+  pinFolder: (real: string, made: string[]) => Pin,
   put: (place: Place, target: Target) => Promise<number>,
 ): Promise<WrittenFile> {
   return atPath(scope, "write", path, async (place) => {
@@ -59,11 +59,14 @@ function changeFile(
       throw fileError("write", path, "it names a folder. Add a file name");
     }
     if (place.isFolder) throw fileError("write", place.shown, "it is a folder");
-    const folder = pinFolder(dirname(place.real));
+    const newFolders: string[] = [];
+    const folder = pinFolder(dirname(place.real), newFolders);
     const name = basename(place.real);
     const work = (): Promise<number> => {
       const written = asOwnChange(scope.session, place.real, () =>
-        put(place, examine(place, `${folder.handle}/${name}`)),
+        scope.aroundWrite({ path: place.real, newFolders }, () =>
+          put(place, examine(place, `${folder.handle}/${name}`)),
+        ),
       );
       // A write that is cut short clears its draft away before the next call starts.
       return written.finally(scope.onClose(() => written));

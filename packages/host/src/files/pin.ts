@@ -62,16 +62,17 @@ export function pinByName(real: string): Pin {
   return { handle: real, stats, open, release: () => {} };
 }
 
-/** Pins a folder, making it and its parents where they are missing, each inside a pinned parent. */
-export function pinOrMakeFolder(real: string): Pin {
+/** Pins a folder. Where it or its parents are missing, each is made inside a pinned parent, and joins `made`. */
+export function pinOrMakeFolder(real: string, made: string[]): Pin {
   try {
     return pin(real);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
   }
-  const parent = pinOrMakeFolder(dirname(real));
+  const parent = pinOrMakeFolder(dirname(real), made);
   try {
     mkdirSync(`${parent.handle}/${basename(real)}`, 0o755);
+    made.push(real);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
   } finally {

@@ -23,10 +23,11 @@ export function createProcesses(scope: Scope, machine: Machine): Processes {
     );
   async function permitCommand(
     command: string,
+    background: boolean,
     options: CommandOptions | undefined,
   ): Promise<boolean> {
     const outsideSandbox = Boolean(options?.outsideSandbox);
-    await scope.permit({ effect: { kind: "exec", command, outsideSandbox } });
+    await scope.permit({ effect: { kind: "exec", command, background, outsideSandbox } });
     return outsideSandbox;
   }
   async function using(access: "read" | "write"): Promise<Background> {
@@ -36,13 +37,13 @@ export function createProcesses(scope: Scope, machine: Machine): Processes {
 
   return {
     async run(command, options) {
-      const isOutside = await permitCommand(command, options);
+      const isOutside = await permitCommand(command, false, options);
       return asOwnChange(scope.session, undefined, () =>
         run(scope, shells().launcher, command, isOutside),
       );
     },
     async start(command, options) {
-      const isOutside = await permitCommand(command, options);
+      const isOutside = await permitCommand(command, true, options);
       const started = shells().background.start(scope, command, isOutside);
       return started.finally(scope.onClose(() => started));
     },

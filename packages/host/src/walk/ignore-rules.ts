@@ -1,6 +1,6 @@
 import { closeSync, constants, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { type FolderRules, pathBelow } from "@yantra/core";
 import ignore, { type Ignore } from "ignore";
 import { pin } from "../files/pin.js";
 
@@ -41,6 +41,14 @@ export function rulesAt(workspaceDir: string, real: string): IgnoreRules {
     if (hidesAll) rules = { ...NONE, origin: "exception" };
   }
   return rules;
+}
+
+/** The workspace's rules, for whoever walks it from outside the host. */
+export function folderRules(real: string, rules: IgnoreRules = rulesAt(real, real)): FolderRules {
+  return {
+    ignores: (name, isFolder) => isIgnored(rules, name, isFolder),
+    below: (name) => folderRules(join(real, name), rulesBelow(rules, name, join(real, name))),
+  };
 }
 
 /** The rules in the subfolder `name`, which is at `real`. */

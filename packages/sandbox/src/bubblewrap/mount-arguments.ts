@@ -1,5 +1,5 @@
 import { readlinkSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { pathBelow, ToolError } from "@yantra/core";
 import { BUILT_FOLDER } from "../keeper.js";
@@ -42,7 +42,14 @@ export function mountArguments(
     { path: "/tmp", access: "write", source: join(folder, "tmp") },
     { path: home.path, access: "write", source: home.source },
   ];
-  const all = [...privates, ...mounts].sort((a, b) => depthOf(a) - depthOf(b));
+  // A write to `../x` must fail, and not land in a private folder as if it had worked.
+  const parent = dirname(workspaceDir);
+  const isBare =
+    privates.some(({ path }) => pathBelow(path, parent)) &&
+    ![...privates.slice(1), ...mounts].some(({ path }) => path === parent) &&
+    !mounts.some(({ path }) => pathBelow(path, parent));
+  const cover: Mount[] = isBare ? [{ path: parent, access: "empty" }] : [];
+  const all = [...privates, ...cover, ...mounts].sort((a, b) => depthOf(a) - depthOf(b));
   const [first, last]: [string[], string[]] = [[], []];
   for (const [at, mount] of all.entries()) {
     const { path, access, source = path } = mount;

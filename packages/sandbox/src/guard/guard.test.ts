@@ -165,3 +165,22 @@ test("a new repository, a clone and a worktree inside the workspace work", async
   expect(await run(make)).not.toContain("note:");
   expect(await run("git -C w status -s && git -C c pull -q")).toMatch(/^exit_code: 0/);
 });
+
+test("worktrees that cannot be seen are not pruned", async (context) => {
+  const { ws, outside, run } = await withSandbox(context);
+  makeRepository(ws);
+  git(ws, "worktree", "add", `${outside}/linked`);
+  await run("git worktree prune");
+  expect(git(`${outside}/linked`, "branch", "--show-current")).toBe("linked\n");
+});
+
+test("a submodule can be moved, and so can a folder that holds a yantra.toml", async (context) => {
+  const { ws, outside, run } = await withSandbox(context, { "old/demo/yantra.toml": "" });
+  for (const folder of [outside, ws]) makeRepository(folder);
+  git(ws, "-c", "protocol.file.allow=always", "submodule", "add", outside, "sub");
+  expect(await run("mkdir lib && git mv sub lib/sub && mv old new")).toBe(
+    "exit_code: 0\nstdout:\nstderr:\n",
+  );
+  expect(git(`${ws}/lib/sub`, "status", "--short")).toBe("");
+  expect(fs.readdirSync(`${ws}/new/demo`)).toEqual(["yantra.toml"]);
+});

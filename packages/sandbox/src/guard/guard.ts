@@ -58,15 +58,18 @@ export async function settle(
     const verdict = await judge({ path, before, after }, baseline, gitDirs, context);
     if (!verdict) continue;
     const shown = JSON.stringify(relative(workspaceDir, path));
+    let copy = "";
     try {
       keepDiscarded(discardsDir, path, after);
+      if (after && after.kind !== "link")
+        copy = ` If the user made it, they will find it in ${discardsDir}.`;
       recordSettled(discardsDir, path, verdict.wanted);
     } catch {
       // Undoing it matters more than the copy.
     }
     try {
       putControl(path, verdict.wanted);
-      notes.push(`the sandbox did not keep the change to ${shown}${verdict.detail ?? ""}.`);
+      notes.push(`the sandbox did not keep the change to ${shown}${verdict.detail ?? ""}.${copy}`);
     } catch (error) {
       notes.push(
         `${shown} was changed, and the sandbox COULD NOT undo that: ${(error as Error).message}.`,
@@ -91,19 +94,23 @@ async function judge(
 ): Promise<{ wanted: ControlFile | undefined; detail?: string } | undefined> {
   const [folder, name] = [dirname(path), basename(path)];
   const undo = { wanted: before };
-  // Those that were there were mounted read-only, so only the user can have changed them.
-  if (/^(yantra\.toml|\.yantra)$/i.test(name))
-    return before && before.kind !== "link" ? undefined : undo;
+  // A folder that was moved or copied brings its files along.
+  const isBrought = (): boolean =>
+    !before &&
+    after?.kind === "file" &&
+    [...baseline.files].some(([other, file]) => basename(other) === name && isSame(file, after));
+  if (/^(yantra\.toml|\.yantra)$/i.test(name)) {
+    // Those that were there were mounted read-only, so only the user can have changed them.
+    const isUsers = before && before.kind !== "link";
+    return isUsers || (folder !== workspaceDir && isBrought()) ? undefined : undo;
+  }
   if (folder === mountedHooks) return undefined;
   const isHook = basename(folder) === "hooks";
   if (!after) return gitDirs.has(isHook ? dirname(folder) : folder) ? undo : undefined;
   if (after.kind !== "file") return undo;
 
   const isConfig = name.startsWith("config") && !isHook;
-  // A repository that was moved or copied brings its files along.
-  const isBrought = ([other, file]: [string, ControlFile]): boolean =>
-    basename(other) === name && isSame(file, after);
-  if ((isHook || isConfig) && !before && [...baseline.files].some(isBrought)) return undefined;
+  if ((isHook || isConfig) && isBrought()) return undefined;
   if (isConfig && (before?.kind ?? "file") === "file") {
     const [then, now] = [before?.content ?? "", after.content].map((text) =>
       Buffer.from(text, "latin1"),

@@ -36,11 +36,18 @@ export function isHarmless(
   if (PLAIN.test(key)) return true;
   if (/^branch\..+\.(push)?remote$/.test(key))
     return after.every((name) => /^(\.|\w[\w.-]*)$/.test(name));
+  // Moving a submodule changes it, and taking one out drops it.
+  if (key === "core.worktree") return after.every(isInside);
   // These may be made or dropped, but not pointed elsewhere.
   if (before.length > 0 && after.length > 0) return false;
   if (/^(remote|submodule)\..+\.url$/.test(key)) {
-    return after.every((url) => SERVER_URL.test(url) || (url.startsWith("/") && isInside(url)));
+    // A folder will do too, but for the private home, where a command can keep hooks unseen.
+    return after.every(
+      (url) =>
+        SERVER_URL.test(url) ||
+        (/^\.{0,2}\//.test(url) &&
+          !/\/yantra\/workspaces\//.test(realOf(resolve(gitDir, "..", url)) ?? url)),
+    );
   }
-  if (key === "core.worktree") return before.length === 0 && after.every(isInside);
   return key === "core.bare";
 }

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Git } from "../git.js";
 import { isWithin, peek, realOf } from "../machine.js";
 import type { Mount } from "../sandbox.js";
@@ -11,6 +11,9 @@ export interface Repository {
   /** Where its objects, config and hooks are. For a linked worktree, that is elsewhere. */
   readonly store: string;
 }
+
+const OUTSIDE =
+  "the repository's files outside the workspace; if git could not update them, do not commit them";
 
 export function findRepository(workspaceDir: string, home: string): Repository | undefined {
   for (let top = workspaceDir; top !== "/"; top = dirname(top)) {
@@ -65,6 +68,7 @@ export async function repositoryMounts(
       ? []
       : [{ path: join(top, ".git"), access: "read", why } as const]),
   ];
+  mounts.push(...otherWorktrees(store, top, workspaceDir));
   if (top === workspaceDir) return mounts;
 
   const inside = workspaceDir.slice(top.length + 1);
@@ -84,9 +88,22 @@ export async function repositoryMounts(
     .map((name) => resolve(top, name));
   return [
     ...mounts,
-    { path: top, access: "read" },
+    { path: top, access: "read", why: OUTSIDE },
     ...untracked
       .filter((path) => !isWithin(workspaceDir, path) && !peek(path)?.isSymbolicLink())
+      .filter(
+        (path) => !(basename(path) === "node_modules" && isWithin(dirname(path), workspaceDir)),
+      )
       .map((path): Mount => ({ path, access: isWithin(path, workspaceDir) ? "empty" : "none" })),
   ];
+}
+
+/** From inside, these look deleted, and `git worktree prune` would throw away their index and HEAD. */
+function otherWorktrees(store: string, top: string, workspaceDir: string): Mount[] {
+  const folder = join(store, "worktrees");
+  return (peek(folder)?.isDirectory() ? readdirSync(folder) : []).flatMap((name): Mount | [] => {
+    const link = pointedAt(join(folder, name, "gitdir"));
+    const isInView = !link || link === join(top, ".git") || isWithin(workspaceDir, link);
+    return isInView ? [] : { path: join(folder, name), access: "read", why: "another worktree" };
+  });
 }

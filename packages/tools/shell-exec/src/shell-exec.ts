@@ -38,10 +38,16 @@ export function createShellExec({ timeoutSecs = 60 }: ShellExecOptions = {}): To
         description: "Only if the sandbox blocks it. Asks the user",
       },
     ),
-    effects: ({ command, outside_sandbox }) => [
-      { kind: "exec", command, ...(outside_sandbox && { outsideSandbox: true }) },
+    effects: ({ command, background, outside_sandbox }) => [
+      {
+        kind: "exec",
+        command,
+        ...(background && { background }),
+        ...(outside_sandbox && { outsideSandbox: true }),
+      },
     ],
-    preview: ({ background }) => (background ? "(in the background)" : ""),
+    // The effect says it all.
+    preview: () => "",
 
     async execute(input, { processes, signal, maxOutputBytes }): Promise<ToolOutput> {
       const options = { outsideSandbox: input.outside_sandbox };

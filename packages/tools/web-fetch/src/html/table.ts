@@ -43,7 +43,9 @@ export function table(element: Element, oneLine: (cell: Element) => string): str
     return texts;
   });
   const [head, ...rows] = grid.filter((texts) => texts.some(Boolean));
-  const captions = findTags(element, /^caption$/).map(oneLine);
+  const captions = childElements(element)
+    .filter(({ tag }) => tag === "caption")
+    .map(oneLine);
   if (!head) return captions;
   const columns = Array.from({ length: freeFrom.length }, (_, at) => head[at] ?? "");
   const lines = [columns, columns.map(() => "---"), ...rows].map(

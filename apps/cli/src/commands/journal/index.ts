@@ -1,0 +1,45 @@
+import type { Journal } from "@yantra/runtime";
+import { journalFromConfig } from "@yantra/runtime/internal";
+import { EXIT, UsageError } from "../../exit.js";
+import type { GlobalOptions } from "../../global-options.js";
+import { paintDiff, print, printJson, printWarning } from "../../terminal.js";
+import { loadWorkspace } from "../../workspace.js";
+import { type LogFlags, log } from "./log.js";
+import { printNotCovered, type UndoFlags, undo } from "./undo.js";
+
+type Flags = GlobalOptions & LogFlags & UndoFlags;
+
+export async function runJournalCommand(
+  name: "log" | "diff" | "undo" | "redo",
+  flags: Flags,
+): Promise<number> {
+  if (flags.id !== undefined && flags.session !== undefined)
+    throw new UsageError("Give an id or --session, not both.");
+  if (flags.id === "") throw new UsageError("The id is empty.");
+  const { workspace, config } = await loadWorkspace(flags);
+  if (!config.settings.journal.enabled)
+    printWarning("New calls are not recorded: journal.enabled is false.");
+  const journal = journalFromConfig(config.settings, workspace, printWarning);
+  try {
+    if (name === "log") return await log(journal, flags);
+    return await (name === "diff" ? diff(journal, flags) : undo(journal, name, flags));
+  } finally {
+    await journal.close();
+  }
+}
+
+async function diff(journal: Journal, { id, session, json }: Flags): Promise<number> {
+  const found = await journal.diff({ id, sessionId: session });
+  if (json) printJson(found);
+  else {
+    print(
+      found.text === ""
+        ? "No files changed."
+        : process.stdout.isTTY
+          ? paintDiff(found.text)
+          : found.text,
+    );
+    printNotCovered(found.notCovered);
+  }
+  return EXIT.done;
+}

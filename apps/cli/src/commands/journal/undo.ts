@@ -1,0 +1,77 @@
+import type { Journal, UndoReport } from "@yantra/runtime";
+import { showControls } from "@yantra/runtime/internal";
+import { confirm } from "../../confirm.js";
+import { EXIT } from "../../exit.js";
+import type { GlobalOptions } from "../../global-options.js";
+import { paint, print, printJson, printNote } from "../../terminal.js";
+import { subjectOf } from "./log.js";
+
+export interface UndoFlags {
+  readonly id?: string;
+  readonly dryRun?: boolean;
+  readonly force?: boolean;
+  readonly yes?: boolean;
+  readonly continue?: boolean;
+  readonly abort?: boolean;
+}
+
+const COLOURS = { create: "green", change: "yellow", delete: "red" } as const;
+
+export async function undo(
+  journal: Journal,
+  name: "undo" | "redo",
+  flags: GlobalOptions & UndoFlags,
+): Promise<number> {
+  const { id, session: sessionId, dryRun, force } = flags;
+  let isDeclined = false;
+  async function ask(plan: UndoReport): Promise<boolean> {
+    if (!plan.includesCommand) return true;
+    process.stderr.write(
+      `${describe("This would undo", plan)}\nA file that you saved while the command ran is among these too.\n`,
+    );
+    isDeclined = !(await confirm("Go ahead?"));
+    return !isDeclined;
+  }
+  const canAsk = process.stdin.isTTY && process.stderr.isTTY && !flags.yes;
+  const report =
+    flags.continue || flags.abort
+      ? await journal.recover(flags.continue ? "finish" : "roll_back", { force })
+      : await journal[name]({ id, sessionId, dryRun, force, confirm: canAsk ? ask : undefined });
+  if (isDeclined) {
+    printNote("Nothing was changed.");
+    return EXIT.failed;
+  }
+
+  if (flags.json) printJson(report);
+  else {
+    const verb = flags.abort ? "Rolled back" : dryRun ? "Would undo" : "Undid";
+    print(
+      name === "redo"
+        ? describe(dryRun ? "Would reverse" : "Reversed", report)
+        : describe(verb, report),
+    );
+    printNotCovered(report.notCovered);
+    if (report.id && report.overridden.length > 0)
+      printNote(`To get back what this overrode: yantra undo ${report.id}`);
+  }
+  return EXIT.done;
+}
+
+function describe(verb: string, { entries, files, overridden }: UndoReport): string {
+  const [only, another] = entries;
+  const subject = another
+    ? ` ${entries.length} calls`
+    : only
+      ? ` ${only.id}, ${only.tool} ${subjectOf(only).slice(0, 80)}`
+      : "";
+  const later = new Set(overridden);
+  const lines = files.map(
+    ({ path, action }) =>
+      `  ${paint(COLOURS[action], action)} ${showControls(path, { oneLine: true })}${later.has(path) ? " (changed since)" : ""}`,
+  );
+  return [`${verb}${showControls(subject, { oneLine: true })}`, ...lines].join("\n");
+}
+
+export function printNotCovered(phrases: readonly string[]): void {
+  for (const phrase of phrases) printNote(`Not covered: ${phrase}.`);
+}

@@ -1,0 +1,46 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Journal, JournalEntry, JournalOptions } from "./journal.js";
+import { createRecorder } from "./record/recorder.js";
+import { createLogWriter } from "./store/log-writer.js";
+
+/** Touches no file until it is used. Several processes may share one folder. */
+export function openJournal(options: JournalOptions): Journal {
+  const { secrets = [], maxBytes = 2 ** 30, maxAgeDays = 30 } = options;
+  const [workspaceDir, folder] = [realpathSync.native(options.workspace), resolve(options.folder)];
+  const warned = new Set<string>();
+  function warn(message: string): void {
+    if (warned.size > 20 || warned.has(message)) return;
+    warned.add(message);
+    if (options.onWarning) options.onWarning(message);
+    else process.emitWarning(message, "YantraWarning");
+  }
+  const log = createLogWriter(folder);
+  const recorder = createRecorder(log, secrets, {
+    workspaceDir,
+    folder,
+    maxBytes,
+    maxAgeDays,
+    warn,
+  });
+  const place = { workspaceDir, folder, log };
+
+  return {
+    observer: recorder.observer,
+    log: async (filter = {}) => (await import("./read-log.js")).readLog(folder, filter),
+    async *follow(filter = {}, signal = undefined): AsyncGenerator<JournalEntry> {
+      yield* (await import("./read-log.js")).followLog(folder, filter, signal);
+    },
+    diff: async (target = {}) => (await import("./diff.js")).diffOf(folder, target),
+    undo: async (wanted = {}) => (await import("./undo/reverse.js")).reverse(place, "undo", wanted),
+    redo: async (wanted = {}) => (await import("./undo/reverse.js")).reverse(place, "redo", wanted),
+    recover: async (how, { force = false } = {}) =>
+      (await import("./undo/reverse.js")).recover(place, how, force),
+    async usage() {
+      const bytes = await (await import("./store/sweep.js")).bytesInUse(folder);
+      const isInterrupted = (await import("./undo/pending.js")).readPending(folder) !== undefined;
+      return { bytes, maxBytes, isInterrupted };
+    },
+    close: () => recorder.close().finally(log.close),
+  };
+}

@@ -1,0 +1,228 @@
+import * as fs from "node:fs";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { CANARY, writeFiles } from "#support/folders";
+import { treeOf, withJournal } from "#support/journal";
+import { git, makeRepository } from "#support/sandbox";
+import { plainTool } from "#support/tools";
+import { createObjects } from "../store/objects.js";
+
+vi.mock("../store/objects.js", { spy: true });
+
+const read = (path) => fs.readFileSync(path, "utf8");
+const isNothing = (error) => (error.code === "not_found" ? undefined : Promise.reject(error));
+
+test("after any writes, edits and commands, undoing all gives the first tree and redoing all the last", async () => {
+  const path = fc.constantFrom("a", "b", "d", "d/a", "d/e", "d/e/f", "n/e/w", "sp ace");
+  const text = fc.constantFrom("", "x", "x\r\ny\r\n", "é x");
+  const shell = (make) =>
+    fc.tuple(path, path).map(([p, q]) => ["shell_exec", { command: make(`'${p}'`, `'${q}'`) }]);
+  const step = fc.oneof(
+    fc
+      .tuple(path, text, fc.boolean())
+      .map(([path, content, append]) => ["write_file", { path, content, append }]),
+    path.map((path) => [
+      "edit_file",
+      { path, edits: [{ old_text: "x", new_text: "xz", replace_all: true }] },
+    ]),
+    shell((p, q) => `mv ${p} ${q}`),
+    shell((p, q) => `cp -R ${p} ${q}`),
+    shell((p) => `rm -r ${p}`),
+    shell((p) => `rm -rf ${p}; mkdir -p ${p}`),
+    shell((p, q) => `rm -rf ${p}; ln -s ${q} ${p}`),
+    shell((p) => `rm -rf ${p}; printf '\\377x' | tee ${p}`),
+    shell((p) => `chmod 700 ${p}`),
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(step, { minLength: 4, maxLength: 12 }),
+      fc.boolean(),
+      async (steps, isAtOnce) => {
+        const { registry, journal, tree } = await withJournal({
+          a: "x",
+          "d/a": "x\n",
+          "d/e/f": Buffer.from([0, 255]),
+        });
+        const first = tree();
+        for (const [name, input] of steps) await registry.execute(name, input);
+        const last = tree();
+        const target = isAtOnce ? { sessionId: "default" } : {};
+        while (await journal.undo(target).catch(isNothing));
+        expect(tree()).toEqual(first);
+        while (await journal.redo(target).catch(isNothing));
+        expect(tree()).toEqual(last);
+      },
+    ),
+    { numRuns: 60 },
+  );
+});
+
+test("a named call or a session is undone, and the others stay", async () => {
+  const { ws, journal, write } = await withJournal();
+  await write("a", "1", "one");
+  await write("b", "2", "two");
+  await write("c/d", "3", "one");
+  await write("e", "4", "two");
+  expect((await journal.undo({ sessionId: "one", dryRun: true })).files).toEqual(
+    ["a", "c/", "c/d"].map((path) => ({ path, action: "delete" })),
+  );
+  expect(fs.readdirSync(ws)).toEqual(["a", "b", "c", "e"]);
+  await journal.undo({ sessionId: "one" });
+  const id = (await journal.log())[1].id.slice(0, 8);
+  await journal.undo({ id });
+  expect(fs.readdirSync(ws)).toEqual(["e"]);
+  await expect(journal.undo({ id })).rejects.toThrow("has been undone");
+  await journal.redo({ sessionId: "one" });
+  expect(fs.readdirSync(ws)).toEqual(["a", "c", "e"]);
+});
+
+test.each([
+  ["edits it", (ws) => fs.appendFileSync(`${ws}/d/a`, "mine"), "d/a"],
+  ["changes its mode", (ws) => fs.chmodSync(`${ws}/d/a`, 0o600), "d/a"],
+  ["deletes it", (ws) => fs.rmSync(`${ws}/d/a`), "d/a"],
+  [
+    "puts a folder there",
+    (ws) => [fs.rmSync(`${ws}/d/a`), writeFiles(ws, { "d/a/mine": "mine" })],
+    "d/a/mine",
+  ],
+  [
+    "makes its folder a link",
+    (ws, outside) => [
+      fs.rmSync(`${ws}/d`, { recursive: true }),
+      fs.symlinkSync(outside, `${ws}/d`),
+    ],
+    "d",
+  ],
+])(
+  "where the user %s, nothing is undone without force, and that can be taken back",
+  async (_, meddle, path) => {
+    const { ws, outside, journal, sh, tree } = await withJournal({ "d/a": "old", b: "old" });
+    const first = tree();
+    await sh("echo new | tee d/a b");
+    meddle(ws, outside);
+    const theirs = tree();
+    await expect(journal.undo()).rejects.toMatchObject({
+      code: "conflict",
+      paths: expect.arrayContaining([path]),
+    });
+    expect(tree()).toEqual(theirs);
+    const { id } = await journal.undo({ force: true });
+    expect([tree(), fs.readdirSync(outside)]).toEqual([first, ["secret.txt"]]);
+    await journal.undo({ id });
+    expect(tree()).toEqual(theirs);
+  },
+);
+
+test("what the user did between two commands belongs to neither", async () => {
+  const { ws, journal, sh } = await withJournal({ a: "1\n" });
+  await sh("mkdir made");
+  writeFiles(ws, { a: "2\n", b: "mine", "made/mine": "" });
+  await sh("echo 3 >> a");
+  await journal.undo();
+  expect((await journal.undo()).notCovered[0]).toContain('"made"');
+  expect(Object.keys(treeOf(ws))).toEqual(["a", "b", "made/", "made/mine"]);
+  expect(read(`${ws}/a`)).toBe("2\n");
+});
+
+test("nor does what another session's tool wrote while a command ran", async () => {
+  const { ws, journal, sh, write } = await withJournal();
+  const command = sh("touch begun; until test -e theirs; do sleep 0.02; done; sleep 0.3", "slow");
+  await vi.waitFor(() => fs.statSync(`${ws}/begun`), { timeout: 20_000 });
+  await Promise.all([write("theirs", "", "other"), command]);
+  await journal.undo({ sessionId: "slow" });
+  expect(fs.readdirSync(ws)).toEqual(["theirs"]);
+});
+
+test("a call that moved HEAD needs force, and the repository is never touched", async () => {
+  const { ws, journal, sh } = await withJournal({ a: "a" });
+  makeRepository(ws);
+  git(ws, "pack-refs", "--all");
+  await sh(
+    "touch b; git add b; git -c user.name=T -c user.email=t@example.com -c commit.gpgsign=false commit -qm second",
+  );
+  const repository = treeOf(`${ws}/.git`);
+  await expect(journal.undo()).rejects.toThrow(
+    /moved git's HEAD from main at \w{12} to main at \w{12}/,
+  );
+  await journal.undo({ force: true });
+  expect([fs.existsSync(`${ws}/b`), treeOf(`${ws}/.git`)]).toEqual([false, repository]);
+});
+
+test("says what it could not cover, and leaves that alone", async () => {
+  const { ws, journal, sh, call } = await withJournal({
+    ".gitignore": "*.log\nout/\n",
+    "out/sub/x": "",
+  });
+  await sh("touch a.log kept; echo x > out/sub/x; truncate -s 11000000 big; mkfifo pipe");
+  await call("shell_exec", { command: "true", background: true });
+  expect((await journal.undo({ sessionId: "default" })).notCovered.join("\n")).toMatch(
+    /background process.*ignored files: "a.log", "out".*oversized files: "big".*special files: "pipe".*network/s,
+  );
+  expect(fs.readdirSync(ws)).toEqual([".gitignore", "a.log", "big", "out", "pipe"]);
+});
+
+test("a folder that a command stops ignoring is not taken for its work", async () => {
+  const { journal, sh, tree } = await withJournal({
+    ".gitignore": "deps/\n.env\n",
+    "deps/x": "x",
+    ".env": "e",
+  });
+  const first = tree();
+  await sh("rm .gitignore");
+  await journal.undo();
+  expect(tree()).toEqual(first);
+});
+
+test("a file tool's change is covered where the file is ignored, and so is a plugin's", async () => {
+  const plugin = plainTool(
+    "scaffold",
+    async (_, ctx) => (await ctx.files.write("out/deep/new", "x")).path,
+    {
+      effects: () => [{ kind: "write", path: "out" }],
+    },
+  );
+  const { journal, call, write, tree } = await withJournal(
+    { ".gitignore": ".env\nout\n", ".env": "old" },
+    {},
+    { tools: [plugin] },
+  );
+  const first = tree();
+  await write(".env", "new");
+  await call("scaffold");
+  await journal.undo({ sessionId: "default" });
+  expect(tree()).toEqual(first);
+});
+
+test("a file that the policy denies is never copied", async () => {
+  const { ws, sh } = await withJournal(
+    { "k.pem": CANARY, "keys/k": CANARY, a: "plain" },
+    { policy: { paths: { deny: ["*.pem", "keys/"] } } },
+  );
+  await sh("touch k.pem keys/k; cp k.pem other.pem");
+  const { workspaceStateDir } = await import("@yantra/config");
+  const stored = Object.values(treeOf(workspaceStateDir(ws))).join();
+  expect([stored.includes("plain"), stored.includes("canary")]).toEqual([true, false]);
+});
+
+test.each(["finish", "roll_back"])("an undo that is interrupted can %s", async (how) => {
+  const { journal, sh, tree } = await withJournal({ a: "1", b: "2", c: "3", "d/e": "4" });
+  const first = tree();
+  await sh("rm -r d; echo new | tee a b c d n");
+  const last = tree();
+  // The second store to be opened is the one that files are written from.
+  const real = (await vi.importActual("../store/objects.js")).createObjects;
+  let reads = 0;
+  createObjects
+    .mockReset()
+    .mockImplementationOnce(real)
+    .mockImplementationOnce((folder) => ({
+      get: (hash) => (++reads < 3 ? real(folder).get(hash) : undefined),
+    }));
+  await expect(journal.undo()).rejects.toThrow("stopped halfway");
+  expect([first, last]).not.toContainEqual(tree());
+  await expect(journal.undo()).rejects.toMatchObject({ code: "interrupted" });
+  await journal.recover(how);
+  expect(tree()).toEqual(how === "finish" ? first : last);
+  await journal[how === "finish" ? "redo" : "undo"]();
+  expect(tree()).toEqual(how === "finish" ? last : first);
+});

@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { type Settings, workspaceStateDir } from "@yantra/config";
+import { type Journal, openJournal } from "@yantra/journal";
+
+/** The workspace's journal, whether or not the settings have calls recorded in it. */
+export function journalFromConfig(
+  { journal, tools }: Settings,
+  workspace: string,
+  onWarning?: (message: string) => void,
+): Journal {
+  const isPassed = (name: string): boolean =>
+    tools.shell.pass_env.some((it) =>
+      it.endsWith("*") ? name.startsWith(it.slice(0, -1)) : name === it,
+    );
+  return openJournal({
+    workspace,
+    folder: join(workspaceStateDir(workspace), "journal"),
+    secrets: Object.entries(process.env).flatMap(
+      ([name, value]) => (isPassed(name) && value) || [],
+    ),
+    maxBytes: journal.max_bytes,
+    maxAgeDays: journal.max_age_days,
+    onWarning,
+  });
+}
