@@ -4,7 +4,6 @@ import {
   type CallOptions,
   type Confinement,
   type Decision,
-  type Effect,
   isToolError,
   type ObservedCall,
   type ProgressEvent,
@@ -12,13 +11,11 @@ import {
   type ToolCall,
   type ToolResult,
 } from "@yantra/core";
-import type { HostCall } from "@yantra/host";
-import { requireApproval } from "./approval.js";
 import type { Catalog } from "./catalog.js";
 import { type Authority, type Judgement, judge } from "./grant.js";
+import { approveCall, hostCallFor } from "./host-call.js";
 import { toPlainJson } from "./input/plain-json.js";
-import { contain, observeWrite, workspaceView } from "./observers.js";
-import { describe, previewOf } from "./preview.js";
+import { contain, workspaceView } from "./observers.js";
 import { failure, fit, messageOf, success } from "./results.js";
 import { runTool } from "./run-tool.js";
 import type { Sessions } from "./sessions.js";
@@ -46,12 +43,14 @@ export async function runCall(
   { sessionId = "default", onProgress, approve = pipeline.approve }: CallOptions,
   stopper: Stopper,
 ): Promise<ToolResult> {
-  const { catalog, sessions, host, workspaceDir, observers, confinements, limits } = pipeline;
+  const { catalog, sessions, host, workspaceDir, observers, limits } = pipeline;
   const call: CallRecord = { id, sessionId, name, input, effects: [], decision: undefined };
   const emit = (event: Pick<ProgressEvent, "kind" | "message">): void => {
     if (onProgress)
       contain("onProgress", () => onProgress({ id, sessionId, tool: name, ...event }));
   };
+  const progress = (message: string): void => emit({ kind: "progress", message });
+  const { signal } = stopper;
 
   const { started, session, leave } = sessions.enter(sessionId, catalog.isReadOnly(name));
   let outcome: ToolResult;
@@ -59,44 +58,17 @@ export async function runCall(
     // Copied before the wait, in which the caller might reuse the object.
     call.input = toPlainJson(input ?? {});
     await stopper.unlessStopped(() => started);
-    const { tool, decision, grant } = await stopper.unlessStopped(() => assess(pipeline, call));
-    const { maxOutputBytes } = limits;
-    const { signal } = stopper;
-    const { judged, decide } = grant;
-    const progress = (message: string): void => emit({ kind: "progress", message });
-    const approveLate = async (effect: Effect): Promise<void> => {
-      const question = {
-        ...call,
-        tool,
-        signal,
-        effects: [effect],
-        decision: await grant.ask([effect]),
-      };
-      await requireApproval(question, { approve, session, preview: async () => describe(effect) });
-    };
-    const hostCall: HostCall = {
-      workspaceDir,
-      maxOutputBytes,
-      session,
-      confinements,
-      judged,
-      decide,
-      progress,
-      approve: approveLate,
-      aroundWrite: (write, work) => observeWrite(observers, call, write, work),
-    };
-    if (decision.verdict !== "allow") {
-      const preview = (): Promise<string> => previewOf(tool, call, host, hostCall);
-      await stopper.unlessStopped(() =>
-        requireApproval({ ...call, tool, decision, signal }, { approve, session, preview }),
-      );
-    }
+    const { tool, judgement } = await stopper.unlessStopped(() => assess(pipeline, call));
+    const judged = { call, tool, judgement, session, signal, approve, progress };
+    if (judgement.decision.verdict !== "allow")
+      await stopper.unlessStopped(() => approveCall(pipeline, judged));
     emit({ kind: "tool_execution" });
-    const view = workspaceView(host, workspaceDir, grant);
+    const view = workspaceView(host, workspaceDir, judgement.grant);
     for (const observer of observers)
       await stopper.unlessStopped(() => observer.before?.(call, view));
 
-    const { files, processes, net, close } = host.open(hostCall);
+    const { maxOutputBytes } = limits;
+    const { files, processes, net, close } = host.open(hostCallFor(pipeline, judged));
     const ctx = { signal, workspaceDir, maxOutputBytes, session, progress, files, processes, net };
     outcome = success(await runTool(tool, call.input, ctx, close, stopper));
   } catch (error) {
@@ -120,7 +92,7 @@ export async function checkCall(
 ): Promise<Decision> {
   try {
     const call = { sessionId, name, input: toPlainJson(input ?? {}), effects: [] };
-    return (await assess(pipeline, call)).decision;
+    return (await assess(pipeline, call)).judgement.decision;
   } catch (error) {
     const code = isToolError(error) ? error.code : "failed";
     return {
@@ -132,11 +104,14 @@ export async function checkCall(
 }
 
 /** Looks up, repairs and validates, collects the effects and asks the policy, noting each in `call`. */
-async function assess(pipeline: Pipeline, call: CallRecord): Promise<Judgement & { tool: Tool }> {
+async function assess(
+  pipeline: Pipeline,
+  call: CallRecord,
+): Promise<{ tool: Tool; judgement: Judgement }> {
   const { tool, readInput } = pipeline.catalog.lookUp(call.name);
   call.input = await readInput(call.input);
   call.effects = (tool.effects?.(call.input) ?? []).map((effect) => ({ ...effect }));
-  const { decision, grant } = await judge(tool, call, pipeline);
-  call.decision = decision;
-  return { tool, decision, grant };
+  const judgement = await judge(tool, call, pipeline);
+  call.decision = judgement.decision;
+  return { tool, judgement };
 }

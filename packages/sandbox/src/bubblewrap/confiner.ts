@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
-import { isWithin } from "../machine.js";
+import { pathBelow } from "@yantra/core";
+import { isWithin, peek } from "../machine.js";
 import type {
   Child,
   Command,
@@ -46,6 +47,7 @@ export async function openBubblewrap(
       env,
       networkOf: keeper.isPrivate ? keeper.pid : undefined,
       mountArguments: mountArguments(mounts, session, workspaceDir),
+      exposed: exposedAmong(mounts),
     });
   const isFixed = ({ path, access }: Mount): boolean =>
     (access === "read" || access === "empty") &&
@@ -89,6 +91,17 @@ export async function openBubblewrap(
       await idle?.runner.close();
     },
   };
+}
+
+/** The mounts that lie in a folder that commands can write. */
+function exposedAmong(mounts: readonly Mount[]): Mount[] {
+  const writable = mounts.filter(({ access }) => access === "write");
+  return mounts.filter(
+    ({ path, source }) =>
+      source === undefined &&
+      writable.some((it) => pathBelow(it.path, path)) &&
+      peek(path)?.isSymbolicLink() === false,
+  );
 }
 
 function asChild({ child, ended, signal }: Box, { onOutput }: Command): Child {

@@ -5,7 +5,8 @@ import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import type { Environment } from "../sandbox.js";
+import type { Environment, Mount } from "../sandbox.js";
+import { findMisplaced, mountTable } from "./check-mounts.js";
 
 export interface Programs {
   readonly bwrap: string;
@@ -20,6 +21,8 @@ export interface Launch {
   readonly networkOf: number | undefined;
   readonly filter: Buffer;
   readonly mountArguments: readonly string[];
+  /** Those of its mounts whose names a running command could change. */
+  readonly exposed: readonly Mount[];
   readonly argv: readonly string[];
   readonly env: Environment;
 }
@@ -40,7 +43,15 @@ export function ownNetwork({ bwrap }: Pick<Programs, "bwrap">): string[] {
   return [bwrap, "--unshare-user", "--unshare-net", "--dev-bind", "/", "/"];
 }
 
-export function launch({ programs, networkOf, filter, mountArguments, argv, env }: Launch): Box {
+export function launch({
+  programs,
+  networkOf,
+  filter,
+  mountArguments,
+  exposed,
+  argv,
+  env,
+}: Launch): Box {
   const join = [
     programs.nsenter,
     `--target=${networkOf}`,
@@ -60,7 +71,7 @@ export function launch({ programs, networkOf, filter, mountArguments, argv, env 
   const settings = [
     ...ISOLATION.split(" "),
     ...(programs.canDisableUserns ? ["--disable-userns"] : []),
-    ...["--seccomp", "4", "--info-fd", "5"],
+    ...["--seccomp", "4", "--info-fd", "5", "--block-fd", "6"],
     ...Object.entries(env).flatMap(([name, value]) =>
       value === undefined ? [] : ["--setenv", name, value],
     ),
@@ -70,10 +81,10 @@ export function launch({ programs, networkOf, filter, mountArguments, argv, env 
     cwd: "/",
     env: {},
     detached: true,
-    stdio: Array(6).fill("pipe"),
+    stdio: Array(7).fill("pipe"),
   }) as Box["child"];
-  const [stdin, , , settingsPipe, filterPipe, infoPipe] = child.stdio as unknown as (Readable &
-    Writable)[];
+  const [stdin, , , settingsPipe, filterPipe, infoPipe, goPipe] =
+    child.stdio as unknown as (Readable & Writable)[];
   stdin?.on("error", () => {});
   settingsPipe
     ?.on("error", () => {})
@@ -95,25 +106,51 @@ export function launch({ programs, networkOf, filter, mountArguments, argv, env 
     for (const pid = await first; pid && isRunning(pid); ) await setTimeout(2);
     return code ?? 128 + constants.signals[signal as NodeJS.Signals];
   });
-  return {
-    child,
-    ended,
-    signal: (name) =>
-      void first.then((pid) => {
-        try {
-          if (!hasExited)
-            process.kill(pid ? (name === "SIGTERM" ? -pid : pid) : (child.pid ?? Number.NaN), name);
-        } catch {
-          // It has ended by itself.
-        }
-      }),
-  };
+  const signal: Box["signal"] = (name) =>
+    void first.then((pid) => {
+      try {
+        if (!hasExited)
+          process.kill(pid ? (name === "SIGTERM" ? -pid : pid) : (child.pid ?? Number.NaN), name);
+      } catch {
+        // It has ended by itself.
+      }
+    });
+
+  goPipe?.on("error", () => {}).resume();
+  void first.then(async (pid) => {
+    const misplaced =
+      pid && exposed.length > 0 && (await misplacedIn(pid, exposed, () => hasExited));
+    if (!misplaced) return goPipe?.end("go");
+    child.stderr.emit(
+      "data",
+      Buffer.from(`${misplaced.path} changed while the sandbox was starting. Try again.\n`),
+    );
+    return signal("SIGKILL");
+  });
+  return { child, ended, signal };
+}
+
+/** Waits for bubblewrap to have made its mounts, which it has once it has dropped its capabilities. */
+async function misplacedIn(
+  pid: number,
+  mounts: readonly Mount[],
+  isGone: () => boolean,
+): Promise<Mount | undefined> {
+  while (!/^CapEff:\s+0+$/m.test(procFile(pid, "status"))) {
+    if (isGone()) return undefined;
+    await setTimeout(2);
+  }
+  return findMisplaced(mounts, mountTable(pid), mountTable("self"));
+}
+
+function procFile(pid: number, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, "latin1");
+  } catch {
+    return "";
+  }
 }
 
 function isRunning(pid: number): boolean {
-  try {
-    return /^\d+ \(bwrap\) [^ZX]/.test(readFileSync(`/proc/${pid}/stat`, "latin1"));
-  } catch {
-    return false;
-  }
+  return /^\d+ \(bwrap\) [^ZX]/.test(procFile(pid, "stat"));
 }

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { pathBelow, ToolError } from "@yantra/core";
 import { BUILT_FOLDER } from "../keeper.js";
-import { peek } from "../machine.js";
+import { isWithin, peek } from "../machine.js";
 import type { Mount, SessionParts } from "../sandbox.js";
 import { SYSTEM_FOLDERS } from "../view/system.js";
 
@@ -42,14 +42,9 @@ export function mountArguments(
     { path: "/tmp", access: "write", source: join(folder, "tmp") },
     { path: home.path, access: "write", source: home.source },
   ];
-  // A write to `../x` must fail, and not land in a private folder as if it had worked.
-  const parent = dirname(workspaceDir);
-  const isBare =
-    privates.some(({ path }) => pathBelow(path, parent)) &&
-    ![...privates.slice(1), ...mounts].some(({ path }) => path === parent) &&
-    !mounts.some(({ path }) => pathBelow(path, parent));
-  const cover: Mount[] = isBare ? [{ path: parent, access: "empty" }] : [];
-  const all = [...privates, ...cover, ...mounts].sort((a, b) => depthOf(a) - depthOf(b));
+  const all = [...privates, ...coverBeside(workspaceDir, privates, mounts), ...mounts].sort(
+    (a, b) => depthOf(a) - depthOf(b),
+  );
   const [first, last]: [string[], string[]] = [[], []];
   for (const [at, mount] of all.entries()) {
     const { path, access, source = path } = mount;
@@ -82,6 +77,19 @@ export function mountArguments(
     ...last,
     ...["--remount-ro", "/", "--chdir", workspaceDir],
   ];
+}
+
+/** A write to `../x` must fail, and not land in a private folder as if it had worked. */
+function coverBeside(
+  workspaceDir: string,
+  privates: readonly Mount[],
+  mounts: readonly Mount[],
+): Mount[] {
+  const parent = dirname(workspaceDir);
+  const outer = [...privates, ...mounts].findLast(({ path }) => isWithin(path, parent));
+  return outer && privates.includes(outer) && outer.path !== parent
+    ? [{ path: parent, access: "empty" }]
+    : [];
 }
 
 const depthOf = ({ path }: Mount): number => path.split("/").length;

@@ -36,6 +36,7 @@ export async function probeBubblewrap(workspaceDir: string): Promise<Backend> {
         networkOf: Number(said),
         filter,
         mountArguments,
+        exposed: [],
         argv,
         env: {},
       });
