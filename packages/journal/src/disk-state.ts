@@ -1,17 +1,28 @@
 import * as fs from "node:fs";
+import { dirname } from "node:path";
 import type { State } from "./store/format.js";
 
 /** The most that is kept of a file that a file tool changes. */
 export const MAX_FILE_BYTES: number = 64 * 1024 * 1024;
 
 /** What is at a path but cannot be kept. */
-export type Unkept = "oversized" | "unreadable" | "special";
+export type Unkept = "oversized" | "unreadable" | "special" | "denied";
 
 export function peek(path: string): fs.Stats | undefined {
   try {
     return fs.lstatSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
+  }
+}
+
+/** Whether a folder is there but cannot be entered, so that what it holds only seems to be gone. */
+export function isShut(folder: string): boolean {
+  try {
+    fs.accessSync(folder, fs.constants.X_OK);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EACCES";
   }
 }
 
@@ -22,7 +33,7 @@ export function stateAt(
   maxBytes: number = MAX_FILE_BYTES,
   stats: fs.Stats | undefined = peek(path),
 ): State | Unkept | undefined {
-  if (!stats) return undefined;
+  if (!stats) return isShut(dirname(path)) ? "unreadable" : undefined;
   const mode = stats.mode & 0o7777;
   if (stats.isDirectory()) return { kind: "folder", mode };
   if (!stats.isFile() && !stats.isSymbolicLink()) return "special";

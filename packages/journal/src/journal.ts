@@ -7,6 +7,8 @@ export interface JournalOptions {
   readonly folder: string;
   /** Values to mask wherever they stand in an input. */
   readonly secrets?: readonly string[];
+  /** For an undo, which no policy sees: the files, relative to the workspace, that it must not copy. */
+  readonly denies?: (path: string) => boolean;
   /** Past these, the oldest history goes. Default 1 GB and 30 days. */
   readonly maxBytes?: number;
   readonly maxAgeDays?: number;

@@ -23,7 +23,7 @@ export function openJournal(options: JournalOptions): Journal {
     maxAgeDays,
     warn,
   });
-  const place = { workspaceDir, folder, log };
+  const place = { workspaceDir, folder, log, denies: options.denies };
 
   return {
     observer: recorder.observer,

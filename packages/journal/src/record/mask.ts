@@ -8,22 +8,25 @@ const MAX_VALUES = 200;
 const SECRET_WORD =
   "(?:token|secret|passw(?:or)?d|passphrase|credential|signature|cookie|authorization|(?:api|access|private)[-_]?key)";
 const SECRET_NAME = new RegExp(`${SECRET_WORD}s?$|^(key|auth|pass|pwd|sig)$`, "i");
-const PLAIN_HEADER = /^(accept(-.*)?|content-.*|user-agent|range|cache-control|if-.*)$/i;
+const PLAIN_NAMES = "accept(?:-[a-z]+)?|content-[a-z]+|user-agent|range|cache-control|if-[a-z-]+";
+const PLAIN_HEADER = new RegExp(`^(?:${PLAIN_NAMES})$`, "i");
+const QUOTED = `"[^"]*"|'[^']*'`;
 
 /** In each, the first group stays and the rest of the match goes. */
 const IN_TEXT: readonly RegExp[] = [
-  /(:\/\/)[^\s/?#]+(?=@)/g,
+  /(:\/\/)[^\s/]+(?=@)/g,
   new RegExp(
     `([?&#](?:[\\w.-]{0,40}(?:${SECRET_WORD}|key)|auth|sig|code|pass|pwd|jwt|session)=)[^\\s&#"']+`,
     "gi",
   ),
-  new RegExp(`(\\b[\\w-]{0,40}(?:${SECRET_WORD}|-key|-auth): ?)[^"'\\n]+`, "gi"),
+  new RegExp(`((?:\\s-H|--header)[ =]?["']?(?!(?:${PLAIN_NAMES}):)[\\w-]+: ?)[^"'\\n]+`, "gi"),
   new RegExp(
-    `((?:${SECRET_WORD}|_key|_pass|_pwd)\\w{0,20}(?:=|["']: ?))(?:"[^"]*"|'[^']*'|[^\\s&,;}]+)`,
+    `((?:${SECRET_WORD}|_key|_pass|_pwd)\\w{0,20}(?: ?= ?|["']?: ?(?=["'])|["']: ?))(?:${QUOTED}|[^\\s&,;}]+)`,
     "gi",
   ),
-  new RegExp(`((?:^|\\s)--[\\w-]{0,20}${SECRET_WORD} )(?:"[^"]*"|'[^']*'|\\S+)`, "gi"),
-  /(\s(?:-u|--user)[ =]["']?[^\s:]{0,100}:)[^\s"']+/g,
+  new RegExp(`(\\b[\\w-]{0,40}(?:${SECRET_WORD}|-key|-auth): ?)[^\\s"'][^"'\\n]*`, "gi"),
+  new RegExp(`((?:^|\\s)--[\\w-]{0,20}${SECRET_WORD} )(?:${QUOTED}|\\S+)`, "gi"),
+  /(\s(?:-u|--user)[ =]?["']?[^\s:]{0,100}:|\s-b ["']?\w+=)[^\s"']+/g,
   /(\bBearer )[\w.~+/=-]+/g,
 ];
 /** None of those can match a text that has none of these, as most paths do not. */

@@ -66,6 +66,14 @@ test.each([
   ],
   [{ body: '{"password": "SECRET", "user": "me"}', options: { apiKey: "SECRET" } }, "me"],
   [{ command: `echo ${"x".repeat(990)}passed-SECRET` }, "echo"],
+  [{ content: 'password: "SECRET"\ntoken: \'SECRET\'\napi_key = "SECRET"\nport: 80' }, "port: 80"],
+  [
+    {
+      command:
+        "curl -H 'X-Session: SECRET' -H 'Accept: text/csv' -ume:SECRET -b sid=SECRET https://u:p#SECRET@a.test",
+    },
+    "text/csv",
+  ],
 ])("credentials in input %# are masked", (input, kept) => {
   const text = JSON.stringify(createMasker(["passed-SECRET"])(input));
   expect(text).not.toMatch(/SECRET(?!_)|passed/);

@@ -52,7 +52,12 @@ export function createRecorder(
         time: new Date(run?.time ?? Date.now()).toISOString(),
         sessionId: call.sessionId,
         tool: String(call.name).slice(0, 100),
-        input: mask(call.input),
+        // What was meant for a denied file is as secret as the file.
+        input: mask(
+          call.decision?.rule === "paths.deny" && isWrite(call)
+            ? { path: Object(call.input).path }
+            : call.input,
+        ),
         verdict: call.decision?.verdict ?? null,
         rule: call.decision?.rule ?? null,
         outcome: result.ok ? "ok" : result.error.code,
@@ -75,7 +80,7 @@ export function createRecorder(
     before(call, view): Promise<void> | undefined {
       const run: Running = { time: Date.now(), started: performance.now(), watch: undefined };
       running.set(call, run);
-      if (!call.effects.some((it) => it.kind === "write" || isForeground(it))) return undefined;
+      if (!isWrite(call) && !call.effects.some(isForeground)) return undefined;
       const prepare = async ({ watch }: Tracker): Promise<void> => {
         const begun = watch(view);
         if (call.effects.some(isForeground)) await begun.beforeCommand();
@@ -111,6 +116,8 @@ export function createRecorder(
   return { observer, close: async () => loaded?.then((it) => it.close()).catch(complain) };
 }
 
+const isWrite = ({ effects }: ObservedCall): boolean =>
+  effects.some(({ kind }) => kind === "write");
 const isForeground = (effect: Effect): boolean => effect.kind === "exec" && !effect.background;
 
 function beyondFiles(effect: Effect): string | [] {

@@ -1,9 +1,10 @@
-import { readdirSync, type Stats } from "node:fs";
+import type { Stats } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { FolderRules, WorkspaceView } from "@yantra/core";
 import { peek, stateAt } from "../disk-state.js";
 import type { Objects } from "../store/objects.js";
-import { type Folder, isFolder, type Leaf, type Node } from "./tree.js";
+import { glimpseOf, namesIn } from "./listing.js";
+import { type Folder, isFolder, isKept, type Leaf, type Node } from "./tree.js";
 
 export interface Scanner {
   readonly workspaceDir: string;
@@ -23,7 +24,6 @@ export interface Scan {
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_ENTRIES = 200_000;
 const TIME_LIMIT_MS = 10_000;
-const GLIMPSE_ENTRIES = 50;
 const MS_BETWEEN_PAUSES = 20;
 
 /** The workspace as it is now. Only what has changed since `last` is read and stored. */
@@ -88,7 +88,7 @@ export async function scan(
       // What was not reached stays as it was known, for the next scan to check.
       if (problem) node ??= before;
       if (node) nodes.push(node);
-      if (node && !isFolder(node) && typeof node.state === "object") bytes += node.size;
+      if (isKept(node)) bytes += node.size;
     }
     const ctimeMs = problem ? -1 : vouched(stats);
     const isSame =
@@ -119,6 +119,9 @@ export async function scan(
     const isDirectory = stats.isDirectory();
     const leaf = (state: Leaf["state"]): Leaf => {
       const glimpse = isDirectory && name !== ".git" ? glimpseOf(path) : undefined;
+      const extras = isDirectory
+        ? { mode: stats.mode & 0o7777 }
+        : { bornMs: (stats.nlink === 1 && stats.birthtimeMs) || undefined };
       const isSame =
         !isFolder(before) &&
         before?.state === state &&
@@ -126,24 +129,26 @@ export async function scan(
         isAsKnown(before, stats);
       return isSame
         ? before
-        : { name, ino: stats.ino, ctimeMs: vouched(stats), size: stats.size, state, glimpse };
+        : {
+            name,
+            ino: stats.ino,
+            ctimeMs: vouched(stats),
+            size: stats.size,
+            state,
+            glimpse,
+            ...extras,
+          };
     };
     const wasEntered = isFolder(before) && isDirectory;
     const isStillIgnored =
       hasSameRules && !isFolder(before) && before?.state === "ignored" && before.ino === stats.ino;
-    if (
-      isStillIgnored ||
-      (!(hasSameRules && wasEntered) && (await rules.get()).ignores(name, isDirectory))
-    )
+    // A file that was changed in the same step as the rules is followed for that step.
+    const isFollowed = wasEntered
+      ? hasSameRules
+      : !hasSameRules && !isDirectory && isKept(before) && !isAsKnown(before, stats);
+    if (isStillIgnored || (!isFollowed && (await rules.get()).ignores(name, isDirectory)))
       return leaf("ignored");
-    if (
-      !isDirectory &&
-      before &&
-      !isFolder(before) &&
-      typeof before.state === "object" &&
-      isAsKnown(before, stats)
-    )
-      return before;
+    if (!isDirectory && isKept(before) && isAsKnown(before, stats)) return before;
     // Of a link, only where it leads is kept.
     if (!wasEntered && !stats.isSymbolicLink() && (await view.denies(path, isDirectory)))
       return leaf("denied");
@@ -187,30 +192,4 @@ function ownRulesStamp(path: string, names: readonly string[]): string {
     names.includes(".git") && ".git/info/exclude",
   ];
   return files.map((file) => (file ? `${peek(`${path}/${file}`)?.ctimeMs} ` : "")).join("");
-}
-
-function namesIn(path: string): string[] | undefined {
-  try {
-    return readdirSync(path).sort();
-  } catch {
-    return undefined;
-  }
-}
-
-/** The latest change among the first entries of a folder that is not kept: enough to say that a build wrote it. */
-function glimpseOf(folder: string): number {
-  const pending = [folder];
-  let latest = 0;
-  for (const path of pending) {
-    const stats = peek(path);
-    latest = Math.max(latest, stats?.ctimeMs ?? 0);
-    // A large folder's own time must do.
-    if (!stats?.isDirectory() || stats.size > 4096 || pending.length >= GLIMPSE_ENTRIES) continue;
-    pending.push(
-      ...(namesIn(path) ?? [])
-        .slice(0, GLIMPSE_ENTRIES - pending.length)
-        .map((name) => `${path}/${name}`),
-    );
-  }
-  return latest;
 }

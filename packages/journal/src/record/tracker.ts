@@ -1,5 +1,6 @@
 import { type ObservedWrite, pathBelow, type WorkspaceView } from "@yantra/core";
 import { stateAt } from "../disk-state.js";
+import { listOf } from "../journal-error.js";
 import { type Change, isSameState, prepareFolder, type StoredEntry } from "../store/format.js";
 import { endOfLog, type Position, readSince } from "../store/log-reader.js";
 import { createObjects } from "../store/objects.js";
@@ -43,16 +44,21 @@ export function createTracker(setting: TrackerSetting): Tracker {
   function watch(view: WorkspaceView): Watch {
     const written: Change[] = [];
     const notCovered: string[] = [];
-    const befores = new Map<ObservedWrite, ReturnType<typeof stateAt> | "denied">();
+    const befores = new Map<ObservedWrite, ReturnType<typeof stateAt>>();
     let command:
-      | { root: Folder | undefined; head: string | undefined; position: Position }
+      | { root: Folder | undefined; head: string | undefined; position: Position; since: number }
       | undefined;
 
     return {
       async beforeCommand(): Promise<void> {
         hasScanned = true;
-        const position = endOfLog(folder);
-        command = { root: await snapshots.take(view), head: readHead(workspaceDir), position };
+        const [position, since] = [endOfLog(folder), Date.now()];
+        command = {
+          root: await snapshots.take(view),
+          head: readHead(workspaceDir),
+          position,
+          since,
+        };
       },
       async beforeWrite(write: ObservedWrite): Promise<void> {
         befores.set(
@@ -77,9 +83,9 @@ export function createTracker(setting: TrackerSetting): Tracker {
         if (!command) return { changes: netChanges([written]), notCovered };
         const head = readHead(workspaceDir);
         const root = command.root && (await snapshots.take(view));
-        const found = command.root && root ? compare(command.root, root) : undefined;
+        const found = command.root && root ? compare(command.root, root, command.since) : undefined;
         const own = found?.changes.length
-          ? withoutOthers(found.changes, readSince(folder, command.position).entries)
+          ? withoutOthers(found.changes, readSince(folder, command.position).entries, notCovered)
           : [];
         // What the call wrote itself is known exactly, also where it is ignored.
         const scanned = new Set(own.map(({ path }) => path));
@@ -108,13 +114,23 @@ export function createTracker(setting: TrackerSetting): Tracker {
   };
 }
 
-/** Takes out what other sessions' file tools, or an undo, did while the command ran. */
-function withoutOthers(changes: readonly Change[], meanwhile: readonly StoredEntry[]): Change[] {
+/** Takes out what other sessions' calls, or an undo, were seen to do while the command ran. */
+function withoutOthers(
+  changes: readonly Change[],
+  meanwhile: readonly StoredEntry[],
+  notCovered: string[],
+): Change[] {
   const theirs = new Map(
-    meanwhile
-      .flatMap((entry) => (entry.isCommand ? [] : (entry.changes ?? [])))
-      .map((it) => [it.path, it]),
+    netChanges(meanwhile.map((entry) => entry.changes ?? [])).map((it) => [it.path, it]),
   );
+  const overtaken = changes.filter(
+    ({ path, before }) => theirs.has(path) && !isSameState(before, theirs.get(path)?.before),
+  );
+  if (overtaken.length > 0) {
+    notCovered.push(
+      `changes that another call then wrote over: ${listOf(overtaken.map(({ path }) => path))}`,
+    );
+  }
   return changes
     .map((change) =>
       theirs.has(change.path) ? { ...change, before: theirs.get(change.path)?.after } : change,

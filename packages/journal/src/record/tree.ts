@@ -13,8 +13,12 @@ interface Stamped {
 
 /** Anything that is not entered. That includes a folder that is ignored or denied. */
 export interface Leaf extends Stamped {
-  readonly state: State | Unkept | "ignored" | "denied";
+  readonly state: State | Unkept | "ignored";
   readonly size: number;
+  /** When a file that has no other name was made, if the file system says. */
+  readonly bornMs?: number;
+  /** Of a folder. */
+  readonly mode?: number;
   /** For a folder, what its first entries look like. */
   readonly glimpse?: number;
 }
@@ -29,6 +33,9 @@ export interface Folder extends Stamped {
 
 export const isFolder = (node: Node | undefined): node is Folder =>
   node !== undefined && "nodes" in node;
+
+export const isKept = (node: Node | undefined): node is Leaf & { state: State } =>
+  node !== undefined && !isFolder(node) && typeof node.state === "object";
 
 export function* hashesIn(node: Node): Generator<string> {
   if (isFolder(node)) for (const child of node.nodes) yield* hashesIn(child);

@@ -3,6 +3,8 @@ import { JournalError } from "../journal-error.js";
 import type { StoredEntry } from "../store/format.js";
 import { newestFirst } from "../store/log-reader.js";
 
+const MAX_PASSED = 5;
+
 /** The entries that an undo, a redo or a diff is about, newest first. */
 export function select(
   folder: string,
@@ -10,24 +12,21 @@ export function select(
   { id, sessionId }: Target,
 ): StoredEntry[] {
   const all: StoredEntry[] = [];
+  const isBare = !id && sessionId === undefined && purpose !== "redo";
+  const passed: string[] = [];
   /** For each entry that stands reversed, the entry that did that. */
   const reversers = new Map<string, StoredEntry>();
   for (const entry of newestFirst(folder)) {
     if (!reversers.has(entry.id))
       for (const target of entry.reverses ?? []) reversers.set(target, entry);
+    if (isBare && !entry.changes && passed.length < MAX_PASSED) passed.push(...laterNotes(entry));
     const isNamed = id ? entry.id.startsWith(id) : false;
     if (isNamed || entry.changes || entry.reverses || entry.head || entry.notCovered)
       all.push(entry);
     // Reads are most of a log, and the latest change is seldom far back.
-    if (
-      !id &&
-      sessionId === undefined &&
-      purpose !== "redo" &&
-      entry.changes &&
-      !entry.reverses &&
-      !reversers.has(entry.id)
-    )
-      return [entry];
+    if (isBare && entry.changes && !entry.reverses && !reversers.has(entry.id)) {
+      return [{ ...entry, notCovered: [...passed, ...(entry.notCovered ?? [])] }];
+    }
   }
 
   const calls = all.filter((entry) => !entry.reverses);
@@ -49,8 +48,7 @@ export function select(
     return chosen;
 
   const subject = id ? `The entry ${id}` : `The session ${JSON.stringify(sessionId)}`;
-  const left = chosen
-    .flatMap((entry) => entry.notCovered ?? [])
+  const left = [...passed, ...chosen.flatMap((entry) => entry.notCovered ?? [])]
     .slice(0, 3)
     .join("; ");
   const why = !named
@@ -62,6 +60,12 @@ export function select(
     "not_found",
     `There is nothing to ${purpose === "diff" ? "show" : purpose}.${why}${left && ` Not covered: ${left}.`}`,
   );
+}
+
+/** For a call that is passed over because it left nothing to undo. */
+function laterNotes({ id, head, notCovered = [] }: StoredEntry): string[] {
+  const notes = head ? [`the move of git's HEAD to ${head[1]}`, ...notCovered] : notCovered;
+  return notes.map((note) => `by the later call ${id}, ${note}`);
 }
 
 function byId(entries: readonly StoredEntry[], id: string): StoredEntry[] {

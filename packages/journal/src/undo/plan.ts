@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { stateAt, type Unkept } from "../disk-state.js";
+import type { Unkept } from "../disk-state.js";
 import { JournalError } from "../journal-error.js";
 import { type Change, isSameState, type State } from "../store/format.js";
 import { inPathOrder } from "./net-changes.js";
@@ -14,24 +14,21 @@ export interface Plan {
   readonly keptFolders: readonly string[];
 }
 
-type Found = State | Unkept | undefined;
+export type Found = State | Unkept | undefined;
 
 /**
- * How to make these changes, one list after the other, to the workspace as it is. `keep` gets the
- * bytes of each file that is looked at. No link is followed.
+ * How to make these changes, one list after the other, to the workspace as it is. `look` gives
+ * what is at a path. No link is followed.
  */
 export function plan(
   workspaceDir: string,
   steps: readonly (readonly Change[])[],
-  keep: (bytes: Uint8Array) => string,
+  look: (path: string) => Found,
 ): Plan {
   const found = new Map<string, Found>([[".", { kind: "folder", mode: 0 }]]);
   function onDisk(path: string): Found {
     if (!found.has(path)) {
-      found.set(
-        path,
-        isFolder(onDisk(dirname(path))) ? stateAt(join(workspaceDir, path), keep) : undefined,
-      );
+      found.set(path, isFolder(onDisk(dirname(path))) ? look(path) : undefined);
     }
     return found.get(path);
   }

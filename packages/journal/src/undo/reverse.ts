@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { peek, stateAt } from "../disk-state.js";
 import type { UndoOptions, UndoReport } from "../journal.js";
 import { JournalError, listOf } from "../journal-error.js";
 import {
@@ -13,13 +15,22 @@ import { createObjects, hashOf, type Objects } from "../store/objects.js";
 import { apply, removeDrafts } from "./apply.js";
 import { notCoveredBy, select } from "./history.js";
 import { clearPending, isUnderWay, readPending, refuseIfPending, writePending } from "./pending.js";
-import { type Plan, plan } from "./plan.js";
+import { type Found, type Plan, plan } from "./plan.js";
 
 export interface Place {
   readonly workspaceDir: string;
   readonly folder: string;
   readonly log: LogWriter;
+  readonly denies: ((path: string) => boolean) | undefined;
 }
+
+/** Reads the workspace for a plan. `keep` gets the bytes of each file, but for those that are denied. */
+const lookingAt =
+  ({ workspaceDir, denies }: Place, keep: (bytes: Uint8Array) => string) =>
+  (path: string): Found => {
+    const whole = join(workspaceDir, path);
+    return peek(whole)?.isFile() && denies?.(path) ? "denied" : stateAt(whole, keep);
+  };
 
 const backwards = (changes: readonly Change[] = []): Change[] =>
   changes.map(({ path, before, after }) => ({ path, before: after, after: before }));
@@ -45,13 +56,13 @@ export async function reverse(
   }
   const objects = createObjects(folder);
   const steps = entries.map((entry) => backwards(entry.changes));
-  if (dryRun || confirm) {
-    const preview = reportOf(entries, checked(plan(workspaceDir, steps, hashOf), force, objects));
-    if (dryRun || !(await confirm?.(preview))) return preview;
-  }
+  const planWith = (keep: Objects["put"]): Plan =>
+    checked(plan(workspaceDir, steps, lookingAt(place, keep)), force, objects);
+  const preview = reportOf(entries, planWith(hashOf));
+  if (dryRun || (confirm && !(await confirm(preview)))) return preview;
 
-  // Planned anew, since the question may have taken a while.
-  const planned = checked(plan(workspaceDir, steps, objects.put), force, objects);
+  // Planned anew, since the question may have taken a while. Only now is anything stored.
+  const planned = planWith(objects.put);
   const entry: StoredEntry = {
     id: newId(),
     time: new Date().toISOString(),
@@ -92,7 +103,7 @@ export async function recover(
   const objects = createObjects(folder);
   const changes = how === "finish" ? (entry.changes ?? []) : backwards(entry.changes);
   removeDrafts(workspaceDir, changes);
-  const whole = plan(workspaceDir, [changes], objects.put);
+  const whole = plan(workspaceDir, [changes], lookingAt(place, objects.put));
   // Stopped between two steps, a path is empty or a folder still lacks its mode.
   const isBetween = (path: string): boolean =>
     whole.changes.some(

@@ -1,4 +1,5 @@
 import * as fs from "node:fs";
+import { workspaceStateDir } from "@yantra/config";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { CANARY, writeFiles } from "#support/folders";
@@ -124,14 +125,19 @@ test("what the user did between two commands belongs to neither", async () => {
   expect(read(`${ws}/a`)).toBe("2\n");
 });
 
-test("nor does what another session's tool wrote while a command ran", async () => {
-  const { ws, journal, sh, write } = await withJournal();
-  const command = sh("touch begun; until test -e theirs; do sleep 0.02; done; sleep 0.3", "slow");
-  await vi.waitFor(() => fs.statSync(`${ws}/begun`), { timeout: 20_000 });
-  await Promise.all([write("theirs", "", "other"), command]);
-  await journal.undo({ sessionId: "slow" });
-  expect(fs.readdirSync(ws)).toEqual(["theirs"]);
-});
+test.each(["tool", "command"])(
+  "nor does what another session's %s wrote while a command ran",
+  async (kind) => {
+    const { ws, journal, sh, write } = await withJournal();
+    const command = sh("touch begun; until test -e ../done; do sleep 0.02; done", "slow");
+    await vi.waitFor(() => fs.statSync(`${ws}/begun`), { timeout: 20_000 });
+    await (kind === "tool" ? write("theirs", "", "other") : sh("touch theirs", "other"));
+    writeFiles(ws, { "../done": "" });
+    await command;
+    await journal.undo({ sessionId: "slow" });
+    expect(fs.readdirSync(ws)).toEqual(["theirs"]);
+  },
+);
 
 test("a call that moved HEAD needs force, and the repository is never touched", async () => {
   const { ws, journal, sh } = await withJournal({ a: "a" });
@@ -193,13 +199,59 @@ test("a file tool's change is covered where the file is ignored, and so is a plu
   expect(tree()).toEqual(first);
 });
 
+test("a file that was moved in from an ignored place is not deleted", async () => {
+  const { ws, journal, sh } = await withJournal({
+    ".gitignore": "data/\n",
+    "data/only": "only copy",
+  });
+  await sh("sleep 0.1");
+  await sh("mv data/only here; touch made");
+  expect((await journal.undo()).notCovered.join()).toMatch(/moved in.*"here"/);
+  expect(fs.readdirSync(ws)).toEqual([".gitignore", "data", "here"]);
+});
+
+test("a file that a command changes and then ignores is restored", async () => {
+  const { journal, sh, tree } = await withJournal({ notes: "kept" });
+  const first = tree();
+  await sh("echo notes | tee .gitignore notes");
+  await journal.undo();
+  expect(tree()).toEqual(first);
+});
+
+test("a folder that cannot be entered is not taken for an empty one", async () => {
+  const { ws, journal, sh, tree } = await withJournal({ "d/a": "a", "d/sub/b": "b" });
+  const first = tree();
+  await sh("chmod 644 d");
+  await sh("chmod 755 d");
+  for (const _ of [1, 2]) await journal.undo();
+  expect([tree(), read(`${ws}/d/a`)]).toEqual([first, "a"]);
+});
+
+test("an undo says which later calls it passed over", async () => {
+  const { journal, sh, write } = await withJournal({ ".gitignore": "*.db\n", "x.db": "" });
+  await write("a", "");
+  await sh("rm x.db");
+  expect((await journal.undo()).notCovered[0]).toMatch(/later call \w+, .*"x.db"/);
+  await expect(journal.undo()).rejects.toThrow('"x.db"');
+});
+
+test("not even a forced undo copies a denied file", async () => {
+  const { ws, journal, sh } = await withJournal(
+    { app: "" },
+    { policy: { paths: { deny: [".env"] } } },
+  );
+  await sh("rm app; mkdir app");
+  writeFiles(ws, { "app/.env": CANARY });
+  await expect(journal.undo({ force: true })).rejects.toThrow('"app/.env" is now denied');
+  expect(Object.values(treeOf(workspaceStateDir(ws))).join()).not.toContain("canary");
+});
+
 test("a file that the policy denies is never copied", async () => {
   const { ws, sh } = await withJournal(
     { "k.pem": CANARY, "keys/k": CANARY, a: "plain" },
     { policy: { paths: { deny: ["*.pem", "keys/"] } } },
   );
   await sh("touch k.pem keys/k; cp k.pem other.pem");
-  const { workspaceStateDir } = await import("@yantra/config");
   const stored = Object.values(treeOf(workspaceStateDir(ws))).join();
   expect([stored.includes("plain"), stored.includes("canary")]).toEqual([true, false]);
 });
