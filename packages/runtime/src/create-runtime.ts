@@ -12,11 +12,11 @@ import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
 import { journalFromConfig } from "./journal-from-config.js";
-import { memoryFilePolicies } from "./memory-file-policy.js";
 import { offeredTools } from "./offered-tools.js";
 import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
 import { policyFromConfig } from "./policy-from-config.js";
 import { registerBuiltins } from "./register-builtins.js";
+import { statePolicy } from "./state-policy.js";
 
 export interface RuntimeOptions
   extends Pick<RegistryOptions, "workspace" | "approve" | "observers"> {
@@ -68,11 +68,11 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
     host,
     policy: [
       policyFromConfig(config, workspace, host),
-      memoryFilePolicies(
+      statePolicy(
+        real(userLocations().stateDir),
         real(memoryFile(settings.memory, workspace)),
         [".", ...settings.policy.paths.extra_roots].map(real),
       ),
-      { checkExecution: () => undefined, confinement: { hidden: [userLocations().stateDir] } },
       options.policy ?? [],
     ].flat(),
     maxOutputBytes: max_output_bytes,

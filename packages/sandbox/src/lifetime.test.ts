@@ -1,9 +1,10 @@
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { rgPath } from "@vscode/ripgrep";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { withCli } from "#support/cli";
+import { CHECKOUT, withCli } from "#support/cli";
 import { CANARY, writeFiles } from "#support/folders";
 import { need } from "#support/processes";
 import { isRunning, needProgram, needSandbox, uniqueSeconds, withSandbox } from "#support/sandbox";
@@ -114,4 +115,22 @@ test("the back end for macOS confines files and hosts, as far as Linux can show"
   expect(await stdout(`curl -s --noproxy '' ${allowed.url}; echo`)).toBe("ok\n");
   expect(await run(`curl -s --noproxy '' ${other.url}`)).toContain("allow_private");
   expect(other.seen.connections).toBe(0);
+});
+
+test("a program that never closes its registry exits, and its open files stay outside", async (context) => {
+  await needSandbox(context);
+  const script = `const { createRuntime } = await import("${CHECKOUT}packages/runtime/dist/index.js");
+    const { registry } = await createRuntime({ workspace: ".", config: { profile: "autonomous" } });
+    console.log((await registry.execute("shell_exec", { command: "cat <&40; echo end" })).output);`;
+  const { ws, outside, env } = withCli();
+  const stdio = Array.from({ length: 41 }, (_, fd) => (fd === 1 ? "pipe" : "ignore"));
+  stdio[40] = fs.openSync(`${outside}/secret.txt`);
+  onTestFinished(() => fs.closeSync(stdio[40]));
+  const options = { cwd: ws, env, stdio, encoding: "utf8", timeout: 20_000 };
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    ["--input-type=module", "-e", script],
+    options,
+  );
+  expect([status, stdout]).toEqual([0, expect.stringContaining("stdout:\nend\n")]);
 });

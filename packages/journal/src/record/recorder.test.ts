@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { workspaceStateDir } from "@yantra/config";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { writeFiles } from "#support/folders";
+import { makeFolders, writeFiles } from "#support/folders";
 import { treeOf, withJournal } from "#support/journal";
 import { createMasker } from "./mask.js";
 
@@ -138,6 +138,18 @@ test("a workspace that is too large gets one warning, and undo for the file tool
   expect(warnings).toEqual([expect.stringContaining("too large")]);
   expect((await journal.undo({ sessionId: "default" })).notCovered[0]).toContain("too large");
   expect(fs.readdirSync(ws)).toEqual(["b", "big", "c"]);
+});
+
+test("a state folder inside the workspace is neither readable nor part of its history", async () => {
+  const { ws } = makeFolders({ a: "a" });
+  vi.stubEnv("XDG_STATE_HOME", `${ws}/state`);
+  onTestFinished(vi.unstubAllEnvs);
+  const { registry, journal, sh } = await withJournal({}, {}, { workspace: ws });
+  for (const name of ["b", "c"]) await sh(`touch ${name}`);
+  expect((await journal.log()).map(({ changed }) => changed)).toEqual([["b"], ["c"]]);
+  expect((await registry.execute("list_files", { path: "state/yantra" })).error.code).toBe(
+    "denied",
+  );
 });
 
 test("a journal of a newer format is left as it is, and calls still work", async () => {

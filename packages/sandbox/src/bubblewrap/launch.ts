@@ -7,6 +7,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import type { Environment, Mount } from "../sandbox.js";
 import { findMisplaced, mountTable } from "./check-mounts.js";
+import { coveringInherited } from "./inherited.js";
 
 export interface Programs {
   readonly bwrap: string;
@@ -81,7 +82,7 @@ export function launch({
     cwd: "/",
     env: {},
     detached: true,
-    stdio: Array(7).fill("pipe"),
+    stdio: coveringInherited(Array(7).fill("pipe")),
   }) as Box["child"];
   const [stdin, , , settingsPipe, filterPipe, infoPipe, goPipe] =
     child.stdio as unknown as (Readable & Writable)[];

@@ -1,0 +1,37 @@
+import { type Decision, pathBelow, type SecurityPolicy } from "@yantra/core";
+
+const DENIED: Decision = {
+  verdict: "deny",
+  rule: "paths.protected",
+  reason:
+    "That is the memory store or other state of Yantra's, which no setting lets a file tool open. Use " +
+    "memory_search and memory_save.",
+};
+
+/**
+ * Keeps tools and commands off the state folder and the memory store, where those lie within `roots`.
+ * The folder holds other sessions' output and copies of files. Even a read of the store would do harm:
+ * closing the file drops the locks that SQLite holds on it in this process. All paths are real ones.
+ */
+export function statePolicy(
+  stateDir: string,
+  memoryFile: string,
+  roots: readonly string[],
+): SecurityPolicy {
+  const hidden = [
+    stateDir,
+    ...["", "-wal", "-shm", "-journal"].map((suffix) => memoryFile + suffix),
+  ];
+  const inReach = hidden.filter((path) => roots.some((root) => pathBelow(root, path)));
+  return {
+    confinement: { hidden },
+    checkExecution: ({ effects, resolvePath }) =>
+      inReach.some((path) =>
+        effects.some(
+          (it) => "path" in it && pathBelow(path, resolvePath(it.path).real) !== undefined,
+        ),
+      )
+        ? DENIED
+        : undefined,
+  };
+}
