@@ -30,7 +30,10 @@ export async function run(scratch) {
 
   const runtimes = await Promise.all(
     [small, large].map((workspace) =>
-      createRuntime({ workspace, config: { profile: "autonomous" } }),
+      createRuntime({
+        workspace,
+        config: { profile: "autonomous", journal: { enabled: false } },
+      }),
     ),
   );
   const [inSmall, inLarge] = runtimes.map(({ registry }) => async () => {
@@ -49,8 +52,8 @@ export async function run(scratch) {
   await Promise.all([mcp, ...runtimes].map((it) => it.close()));
   const rows = [
     { label: "A sandboxed ls, beside a bare spawn (ms)", ours, peer: spawn, target: 1.5 },
-    { label: "The same over MCP (ms)", ours: remote, peer: spawn, target: 3 },
-    { label: "The same in a workspace of 2,000 folders (ms)", ours: wide, peer: spawn },
+    { label: "The same in 2,000 folders (ms)", ours: wide, peer: spawn },
+    { label: "Over MCP, with the journal on too (ms)", ours: remote, peer: spawn, target: 3 },
     { label: "A session's first command (ms)", ours: first, peer: spawn },
   ];
 

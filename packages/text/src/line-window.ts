@@ -18,8 +18,8 @@ export interface LineRun {
 
 /** Picks the wanted lines from a stream of bytes in which 0x0A is always a line feed. */
 export interface LineWindow {
-  /** False once no more is wanted. The chunk may be reused afterwards. */
-  add(chunk: Buffer): boolean;
+  /** False once no more is wanted. Unless it is the last, the chunk may be reused afterwards. */
+  add(chunk: Buffer, isLast?: boolean): boolean;
   bytes(): Buffer;
   /** From `bytes()`, decoded. */
   lines(text: string): LineRun;
@@ -39,7 +39,7 @@ export function createLineWindow(wanted: WantedLines): LineWindow {
   let lineBytes = 0;
   let more = false;
 
-  function add(chunk: Buffer): boolean {
+  function add(chunk: Buffer, isLast = false): boolean {
     let at = 0;
     while (line < offset && at < chunk.length) {
       const found = chunk.indexOf(NEWLINE, at);
@@ -63,7 +63,8 @@ export function createLineWindow(wanted: WantedLines): LineWindow {
       at = Math.min(end + 1, chunk.length);
       if (found >= 0) line++;
     }
-    if (at > keptFrom) pieces.push(Buffer.from(chunk.subarray(keptFrom, at)));
+    const rest = chunk.subarray(keptFrom, at);
+    if (rest.length > 0) pieces.push(isLast ? rest : Buffer.from(rest));
     return !more;
   }
 

@@ -28,7 +28,7 @@ export async function readLines(
   let position = head.length;
   let isLast = head.length < buffer.length;
   while (
-    window.add(wide ? Buffer.from(wide.decode(chunk, { stream: !isLast })) : chunk) &&
+    window.add(wide ? Buffer.from(wide.decode(chunk, { stream: !isLast })) : chunk, isLast) &&
     !isLast
   ) {
     chunk = await fill(source, buffer, position);
