@@ -8,12 +8,23 @@ packages:
 # Every version here runs on Node 20.19. Read a package's `engines` before raising it.
 # The root manifest cannot use the catalog, because npm reads it when installing from git.
 catalog:
+  "@ai-sdk/anthropic": ^3.0.146
+  "@ai-sdk/google": ^3.0.152
+  "@ai-sdk/openai": ^3.0.141
+  "@ai-sdk/openai-compatible": ^2.0.92
+  "@anthropic-ai/sdk": ^1.25.0
   "@cfworker/json-schema": ^4.1.8
+  "@copilotkit/aimock": ^1.44.0
   "@exodus/bytes": ^1.16.0
+  "@google/genai": ^2.32.0
+  "@langchain/core": ^1.5.1
+  # Later versions need Node 22.
+  "@langchain/openai": ~1.5.8
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@modelcontextprotocol/server-filesystem": ^2026.8.31
   "@mozilla/readability": ^0.6.0
+  "@openai/agents": ^0.20.0
   "@opentelemetry/api": ^1.9.0
   "@opentelemetry/context-async-hooks": ^2.0.0
   "@opentelemetry/sdk-trace-base": ^2.0.0
@@ -21,6 +32,7 @@ catalog:
   "@types/html-encoding-sniffer": ^3.0.0
   "@types/turndown": ^5.0.5
   "@vscode/ripgrep": ^1.18.0
+  ai: ^6.0.347
   # 13 needs Node 22, and crashes on 20.
   better-sqlite3: ^12.6.2
   commander: ^14.0.3
@@ -31,9 +43,12 @@ catalog:
   file-type: ^21.3.4
   html-encoding-sniffer: ^6.0.0
   ignore: ^7.0.18
+  import-meta-resolve: ^4.2.0
   ipaddr.js: ^2.5.0
+  langchain: ^1.6.7
   linkedom: ^0.18.15
   minisearch: ^7.2.0
+  openai: ^6.49.0
   parse5: ^8.1.1
   # Exact, because its stems are stored in users' indexes.
   porter2: 1.1.0
@@ -57,3 +72,5 @@ autoInstallPeers: false
 allowBuilds:
   better-sqlite3: true
   esbuild: true
+  "@google/genai": false
+  protobufjs: false

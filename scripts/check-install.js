@@ -1,53 +1,11 @@
 // Installs Yantra outside the checkout in each way that the README gives, and uses the result.
 // It needs the package registry, so it is a step of .ci/run and not of `npm test`.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-
-const root = fileURLToPath(new URL("..", import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), "yantra-install-"));
-
-/**
- * @param {string} cwd
- * @param {string} command
- * @param {string[]} args
- * @returns {string}
- */
-function run(cwd, command, ...args) {
-  const env = { ...process.env, XDG_CONFIG_HOME: scratch, XDG_STATE_HOME: scratch };
-  return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
-}
-
-/**
- * @param {string} name
- * @returns {string} A new, empty project that has a LICENSE to read.
- */
-function project(name) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
-  writeFileSync(join(folder, "LICENSE"), "Installed\n");
-  return folder;
-}
-
-/**
- * @param {string} folder
- * @returns {string[]}
- */
-function tarballsIn(folder) {
-  return readdirSync(folder).flatMap((file) => (file.endsWith(".tgz") ? join(folder, file) : []));
-}
+import { pathToFileURL } from "node:url";
+import { checkPluginRoad } from "./install/plugin-road.js";
+import { pack, project, root, run, scratch, tarballsIn } from "./install/scratch.js";
 
 /**
  * @param {string} how
@@ -89,12 +47,12 @@ try {
   checkCommand("git, globally", global, "bin/yantra");
 
   const library = project("library");
-  const filters = ["--filter", "@yantra/registry...", "--filter", "@yantra/tool-read-file..."];
-  run(root, "npx", "pnpm", ...filters, "pack", "--pack-destination", library);
-  run(library, "npm", "install", ...tarballsIn(library));
+  run(library, "npm", "install", ...pack(library, "registry", "tool-read-file"));
   cpSync(join(root, "examples/one-tool.js"), join(library, "one-tool.js"));
   assert.match(run(library, process.execPath, "one-tool.js"), /1\tInstalled\n\ndenied: /);
   console.log("ok: the registry and one tool, from tarballs");
+
+  await checkPluginRoad(join(packed, "node_modules/.bin/yantra"));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

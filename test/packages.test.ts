@@ -17,6 +17,8 @@ const MAY_IMPORT = {
   memory: ["core", "retrieval"],
   journal: ["core", "text"],
   mcp: ["core"],
+  adapters: ["core"],
+  testing: ["core", "registry"],
   runtime: [
     "core",
     "text",
@@ -28,6 +30,7 @@ const MAY_IMPORT = {
     "memory",
     "journal",
     "mcp",
+    "adapters",
     "tool",
   ],
   tool: ["core", "text"],
@@ -42,7 +45,7 @@ const folders = ["packages", "packages/tools", "apps"]
 
 function importsOf(folder) {
   const specifiers = readdirSync(`${folder}/src`, { recursive: true })
-    .filter((file) => file.endsWith(".ts") && !file.includes(".test"))
+    .filter((file) => file.endsWith(".ts") && !/\.test|template\.ts$/.test(file))
     .flatMap((file) => [
       ...read(`${folder}/src/${file}`).matchAll(/(?:from |import\()"([^".][^"]*)"[;)]/g),
     ]);

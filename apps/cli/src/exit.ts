@@ -1,4 +1,5 @@
 import { type ErrorCode, isToolError } from "@yantra/runtime";
+import { writeOut } from "./terminal.js";
 
 export const EXIT = { done: 0, failed: 1, usage: 2, denied: 3, interrupted: 130 } as const;
 
@@ -23,5 +24,5 @@ export function exitCodeFor(error: unknown): number {
 /** Exits once the output has left. The first code given stands. */
 export function exit(code: number): void {
   process.exitCode ??= code;
-  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+  writeOut("", () => process.stderr.write("", () => process.exit()));
 }

@@ -1,4 +1,5 @@
 import type { LoadConfigOptions, Settings } from "@yantra/runtime";
+import type { FormatName } from "@yantra/runtime/internal";
 
 export interface GlobalOptions {
   readonly workspace?: string;
@@ -7,6 +8,10 @@ export interface GlobalOptions {
   readonly agent?: string;
   readonly session?: string;
   readonly json?: boolean;
+}
+
+export interface FormatOption {
+  readonly format?: FormatName;
 }
 
 export function configSources(

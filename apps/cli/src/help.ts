@@ -46,12 +46,20 @@ its answer, even if that is a refusal.
 
 Examples:
   yantra batch turn.json
-  echo '{"name": "list_files", "input": {"path": "."}}' | yantra batch - --json`,
+  echo '{"name": "list_files", "input": {"path": "."}}' | yantra batch - --json
+  yantra batch reply.json --format anthropic`,
+
+  plugin: `
+The name is the package's, and the folder's.
+
+Example:
+  yantra plugin new yantra-plugin-jira`,
 
   tools: `
 Examples:
   yantra tools --json           the declarations, as a model gets them
-  yantra tools --agent reader   those of [agents.reader]`,
+  yantra tools --agent reader   those of [agents.reader]
+  yantra tools --format openai  for a Chat Completions request`,
 
   check: `
 The verdict is allow (exit 0), or ask or deny (exit 3). With -, there is a verdict

@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { EXIT } from "./exit.js";
-import type { GlobalOptions } from "./global-options.js";
+import type { FormatOption, GlobalOptions } from "./global-options.js";
 import { HELP } from "./help.js";
 import { addJournalCommands } from "./journal-program.js";
 import { addMemoryCommands } from "./memory-program.js";
@@ -10,6 +10,14 @@ import { VERSION } from "./version.js";
 const INPUT = "key=value pairs, one JSON object, or - to read that from stdin";
 
 const INPUT_HINT = 'Input is key=value, quoted if it holds spaces: command="ls -la". See --help.';
+
+const format = (description: string): Option =>
+  new Option("--format <name>", description).choices([
+    "openai",
+    "openai-responses",
+    "anthropic",
+    "gemini",
+  ]);
 
 /** Runs the command that the arguments name, loading only that one. Resolves to the exit code. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
@@ -38,11 +46,14 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   function command(
     name: keyof typeof HELP,
     description: string,
-    run: (options: GlobalOptions, args: readonly [string, string[]]) => Promise<number>,
+    run: (
+      options: GlobalOptions & FormatOption,
+      args: readonly [string, string[]],
+    ) => Promise<number>,
   ): Command {
     const added = program.command(name).description(description).addHelpText("after", HELP[name]);
     return added.action(async () => {
-      code = await run(program.opts(), added.processedArgs as [string, string[]]);
+      code = await run(added.optsWithGlobals(), added.processedArgs as [string, string[]]);
     });
   }
 
@@ -54,10 +65,12 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .showHelpAfterError(INPUT_HINT);
   command("batch", "run a model's turn of calls", async (options, [file]) =>
     (await import("./commands/batch.js")).batch(options, file),
-  ).argument("<file>", "the calls, or - to read them from stdin");
+  )
+    .argument("<file>", "the calls, or - to read them from stdin")
+    .addOption(format("take this provider's assistant message, and print the messages to append"));
   command("tools", "list the tools on offer", async (options) =>
     (await import("./commands/tools.js")).tools(options),
-  );
+  ).addOption(format("print this provider's `tools` value"));
   command("check", "give the verdict on a call, running nothing", async (options, args) =>
     (await import("./commands/check.js")).check(options, ...args),
   )
@@ -74,6 +87,15 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   addMemoryCommands(memory.addHelpText("after", HELP.memory), (result) => {
     code = result;
   });
+  program
+    .command("plugin")
+    .description("write tools of your own")
+    .command("new <name>")
+    .description("make a plugin's package, in a new folder")
+    .addHelpText("after", HELP.plugin)
+    .action(async (name: string) => {
+      code = (await import("./commands/plugin/new.js")).newPlugin(program.opts(), name);
+    });
   command("init", "write a commented yantra.toml, and trust it", async (options) =>
     (await import("./commands/init.js")).init(options),
   );

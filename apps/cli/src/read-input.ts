@@ -34,7 +34,8 @@ export function readStdin(): Promise<string> {
   return fromSource("-", (text) => text);
 }
 
-async function fromSource<T>(source: string, parse: (text: string) => T): Promise<T> {
+/** Parses the text of a file, or of stdin for `-`. Any fault is a UsageError that names it. */
+export async function fromSource<T>(source: string, parse: (text: string) => T): Promise<T> {
   try {
     const chunks: Buffer[] = [];
     let bytes = 0;

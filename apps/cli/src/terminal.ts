@@ -36,9 +36,19 @@ export function showStatus(text: string): void {
   );
 }
 
+/** Writes to stdout, also once it is reserved. */
+export function writeOut(text: string, done?: () => void): void {
+  Object.getPrototypeOf(process.stdout).write.call(process.stdout, text, done);
+}
+
+/** Keeps stdout for results: whatever else is printed there, as by a plugin, goes to stderr. */
+export function reserveStdout(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
+
 /** Prints with a final newline, adding one only if it is missing. */
 export function print(text: string): void {
-  process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+  writeOut(text.endsWith("\n") ? text : `${text}\n`);
 }
 
 export function printJson(value: unknown): void {

@@ -1,6 +1,7 @@
 import { createRuntime, type Registry } from "@yantra/runtime";
 import { exit } from "./exit.js";
 import type { GlobalOptions } from "./global-options.js";
+import { shieldFromPlugins } from "./plugin-shield.js";
 import { onStopSignal } from "./stop-signals.js";
 import { printWarning } from "./terminal.js";
 import { loadWorkspace } from "./workspace.js";
@@ -12,6 +13,7 @@ export async function withRuntime(
   { canAsk = true }: { readonly canAsk?: boolean } = {},
 ): Promise<number> {
   const { workspace, config } = await loadWorkspace(options);
+  if (config.settings.plugins.length > 0) shieldFromPlugins();
   const runtime = await createRuntime({
     workspace,
     config,

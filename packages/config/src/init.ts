@@ -17,6 +17,7 @@ const template = (
 # After a change that loosens the rules, run \`yantra trust\`.
 
 ${PROFILES[profile]}
+# plugins = ["yantra-plugin-jira", "./tools/mine.js"]   # with options in [plugin_options.NAME]
 
 [tools]
 # max_output_bytes = 131072         # of one call's output
@@ -74,6 +75,10 @@ ${PROFILES[profile]}
 # base_url = "http://127.0.0.1:11434/v1"
 # api_key_env = "EMBEDDING_KEY"     # the variable that holds the key, if one is needed
 # weight = 0.4                      # the share of a score that comes from meaning
+
+# Another MCP server's tools, offered as docs__NAME:
+# [mcp.servers.docs]
+# command = "some-mcp-server"       # with args; or url = "https://…"
 
 # A subset of the tools, chosen with --agent reader:
 # [agents.reader]

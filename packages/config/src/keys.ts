@@ -1,7 +1,9 @@
-import { locate, locateModel } from "./locate.js";
+import { isDeepStrictEqual } from "node:util";
+import { locate, locateModel, locatePlugin, locateProgram } from "./locate.js";
 import type { Settings } from "./settings.js";
 import {
   ANYTHING,
+  ARGUMENTS,
   BOOLEAN,
   FRACTION,
   HTTP_URL,
@@ -9,6 +11,7 @@ import {
   LIST,
   oneOf,
   PORTS,
+  TABLE_OF_TEXT,
   TEXT,
   VARIABLE_NAME,
   type ValueType,
@@ -58,8 +61,8 @@ const FOLDER_GRANTS: Key<string[]> = {
 };
 const SWITCH = key(BOOLEAN, (value, before) => value && !before);
 /** Whatever moves state, loads code or names an endpoint needs trust. */
-const choice = (type: ValueType<string>): Key<string> =>
-  key(type, (value, before) => value !== before);
+const choice = <T>(type: ValueType<T>): Key<T> =>
+  key(type, (value, before) => !isDeepStrictEqual(value, before));
 const RESTRICTIONS: Key<string[]> = { ...key(LIST, () => false), adds: true };
 /** An ask entry also opens, on approval, what an allow list that the user has narrowed leaves out. */
 const questions = (isNarrowed: (earlier: Settings) => boolean): Key<string[]> => ({
@@ -160,7 +163,28 @@ export const KEYS: Table = {
   runtime: { max_turns: RESERVED_HARMLESS, turn_timeout_secs: RESERVED_HARMLESS },
   model: RESERVED,
   providers: RESERVED,
-  plugins: RESERVED,
-  plugin_options: RESERVED,
-  mcp: { servers: RESERVED },
+  plugins: {
+    // Leaving one out is no risk. Naming one is, even again: it is then looked for in another folder.
+    ...key(LIST, (value) => value.length > 0),
+    locate: (names: string[], folder: string) => names.map((name) => locatePlugin(name, folder)),
+  },
+  plugin_options: { "*": { "*": choice(ANYTHING) } },
+  mcp: {
+    servers: {
+      "*": {
+        enabled: key(BOOLEAN, (value, before) => value && before === false),
+        // It runs in the folder of the file that names it, so the same name may be another program.
+        command: { ...key(TEXT, () => true), locate: locateProgram },
+        args: choice(ARGUMENTS),
+        cwd: { ...choice(TEXT), locate },
+        env: choice(TABLE_OF_TEXT),
+        pass_env: choice(LIST),
+        url: choice(HTTP_URL),
+        headers: choice(TABLE_OF_TEXT),
+        api_key_env: choice(VARIABLE_NAME),
+        trust_hints: SWITCH,
+        timeout_secs: key(integer(1, 86_400), () => false),
+      },
+    },
+  },
 };

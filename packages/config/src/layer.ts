@@ -1,10 +1,10 @@
 import { keepStart, nearest } from "@yantra/text";
 import { ConfigError } from "./config-error.js";
 import { isKey, KEYS, type Key, type Table } from "./keys.js";
+import { isTable } from "./value-types.js";
 
 /** One validated setting from one source. Without `key`, it only says that a named table exists. */
-export interface Assignment {
-  readonly source: string;
+export interface Assignment extends Pick<Origin, "source" | "folder"> {
   readonly path: readonly string[];
   readonly key?: Key;
   readonly value?: unknown;
@@ -26,20 +26,20 @@ export function readLayer(
   table: Table = KEYS,
   parents: readonly string[] = [],
 ): Assignment[] {
-  const { source } = origin;
-  if (Object.prototype.toString.call(content) !== "[object Object]") {
+  const { source, folder } = origin;
+  if (!isTable(content)) {
     const name = parents.join(".") || "the settings";
     throw new ConfigError(`${source}: ${name} must be a table, not ${show(content)}.`);
   }
-  return Object.entries(content as object).flatMap(([name, value]): Assignment[] => {
+  return Object.entries(content).flatMap(([name, value]): Assignment[] => {
     if (value === undefined) return [];
     const path = [...parents, name];
     const named = name === "__proto__" ? undefined : table["*"];
     const node = Object.hasOwn(table, name) ? table[name] : named;
     if (!node) throw new ConfigError(`${source}: ${describeUnknown(path, table)}`);
     if (isKey(node))
-      return [{ source, path, key: node, value: checked(value, node, path, origin) }];
-    return [...(named ? [{ source, path }] : []), ...readLayer(value, origin, node, path)];
+      return [{ source, folder, path, key: node, value: checked(value, node, path, origin) }];
+    return [...(named ? [{ source, folder, path }] : []), ...readLayer(value, origin, node, path)];
   });
 }
 

@@ -15,7 +15,12 @@ function setUp({ user, own, env = {} } = {}) {
 }
 
 test("with nothing set, the defaults", async () => {
-  expect(await setUp().load()).toEqual({ settings: DEFAULTS, files: [], warnings: [] });
+  expect(await setUp().load()).toEqual({
+    settings: DEFAULTS,
+    files: [],
+    folders: {},
+    warnings: [],
+  });
 });
 
 test("a later layer wins, and deny and ask lists add up", async () => {
@@ -87,8 +92,8 @@ test.each([
 });
 
 test("a reserved key is accepted with a warning", async () => {
-  const { warnings } = await setUp({ user: 'plugins = ["x"]\nsandbox.readable = []' }).load();
-  expect(warnings).toEqual([expect.stringMatching(/config\.toml: plugins has no effect/)]);
+  const { warnings } = await setUp({ user: 'model = "x"\nsandbox.readable = []' }).load();
+  expect(warnings).toEqual([expect.stringMatching(/config\.toml: model has no effect/)]);
 });
 
 describe("folder trust", () => {

@@ -13,6 +13,8 @@ export interface Config {
   readonly settings: Settings;
   /** The files that were read. */
   readonly files: readonly string[];
+  /** For each key that was given, such as `mcp.servers.docs.command`, the folder of the file that gave it. */
+  readonly folders: Readonly<Record<string, string>>;
   /** For the user to see. */
   readonly warnings: readonly string[];
 }
@@ -67,5 +69,8 @@ function toConfig(assignments: readonly Assignment[], files: readonly string[]):
     .map(
       ({ source, path }) => `${source}: ${path.join(".")} has no effect in this version of Yantra.`,
     );
-  return { settings: merge(assignments), files, warnings };
+  const folders = Object.fromEntries(
+    assignments.map(({ path, folder }) => [path.join("."), resolve(folder)]),
+  );
+  return { settings: merge(assignments), files, folders, warnings };
 }

@@ -20,3 +20,13 @@ export function locateModel(name: string, folder: string): string {
   const isFolder = /^(\.\.?|~)\//.test(name) || existsSync(join(folder, name, "config.json"));
   return isFolder ? locate(name, folder) : name;
 }
+
+/** Locates a plugin that is given by its path, and leaves one that is given by its package's name. */
+export function locatePlugin(name: string, folder: string): string {
+  return /^(\.\.?|~)(\/|$)|^\//.test(name) ? locate(name, folder) : name;
+}
+
+/** Not through links: a virtual environment's `python` is known by the name that it is called by. */
+export function locateProgram(name: string, folder: string): string {
+  return name.includes("/") ? resolve(folder, expandHome(name)) : name;
+}

@@ -53,11 +53,30 @@ export interface Settings {
     };
   };
   readonly agents: Readonly<Record<string, { readonly tools?: readonly string[] }>>;
+  readonly plugins: readonly string[];
+  readonly plugin_options: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  readonly mcp: { readonly servers: Readonly<Record<string, McpServerSettings>> };
 }
 
-type DeepPartial<T> = T extends readonly unknown[]
+interface McpServerSettings {
+  readonly enabled?: boolean;
+  readonly command?: string;
+  readonly args?: readonly string[];
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly pass_env?: readonly string[];
+  readonly url?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly api_key_env?: string;
+  readonly trust_hints?: boolean;
+  readonly timeout_secs?: number;
+}
+
+type DeepPartial<T> = unknown extends T
   ? T
-  : { readonly [K in keyof T]?: DeepPartial<T[K]> };
+  : T extends readonly unknown[]
+    ? T
+    : { readonly [K in keyof T]?: DeepPartial<T[K]> };
 
 /** Any part of the settings. */
 export type SettingsInput = DeepPartial<Settings>;
@@ -94,4 +113,7 @@ export const DEFAULTS: Settings = {
   journal: { enabled: true, max_bytes: 1_073_741_824, max_age_days: 30 },
   memory: { enabled: true, embedding: {} },
   agents: {},
+  plugins: [],
+  plugin_options: {},
+  mcp: { servers: {} },
 };

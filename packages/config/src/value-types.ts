@@ -24,11 +24,7 @@ export const LIST: ValueType<string[]> = {
         .split(",")
         .map((it) => it.trim())
         .filter(Boolean);
-    try {
-      return JSON.parse(text);
-    } catch {
-      return text;
-    }
+    return jsonOrText(text);
   },
 };
 
@@ -68,10 +64,25 @@ export const FRACTION: ValueType<number> = {
   fromText: (text) => (/^\d*\.?\d+$/.test(text) ? Number(text) : text),
 };
 
+export const ARGUMENTS: ValueType<string[]> = {
+  ...LIST,
+  expected: 'a list of strings, such as ["a", "b"]',
+  accepts: (value): value is string[] =>
+    Array.isArray(value) && value.every((item) => typeof item === "string"),
+};
+
+export const TABLE_OF_TEXT: ValueType<Record<string, string>> = {
+  expected: 'a table of strings, such as { NAME = "value" }',
+  accepts: (value): value is Record<string, string> =>
+    isTable(value) && Object.values(value).every((item) => typeof item === "string"),
+  fromText: jsonOrText,
+  mayHoldSecret: true,
+};
+
 export const ANYTHING: ValueType<unknown> = {
   expected: "any value",
   accepts: (_value): _value is unknown => true,
-  fromText: (text) => text,
+  fromText: jsonOrText,
 };
 
 export function integer(least: number, most: number): ValueType<number> {
@@ -97,4 +108,16 @@ function textThat(expected: string, test: (text: string) => boolean): ValueType<
     accepts: (value): value is string => typeof value === "string" && test(value),
     fromText: (text) => text,
   };
+}
+
+export function isTable(value: unknown): value is object {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
 }

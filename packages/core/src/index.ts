@@ -22,6 +22,7 @@ export type {
   WorkspaceView,
 } from "./observer.js";
 export { pathBelow } from "./path-below.js";
+export type { Plugin } from "./plugin.js";
 export type {
   ApprovalRequest,
   Approver,
@@ -40,7 +41,13 @@ export type {
   ProcessState,
 } from "./processes.js";
 export { type CallOptions, MAX_BATCH_CALLS, type Registry, type ToolCall } from "./registry.js";
-export type { ErrorCode, SavedOutput, ToolImage, ToolResult } from "./result.js";
+export {
+  type ErrorCode,
+  resultText,
+  type SavedOutput,
+  type ToolImage,
+  type ToolResult,
+} from "./result.js";
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
 export type { FoundLine, GlobQuery, GlobResult, SearchQuery, SearchResult } from "./search.js";
 export { strictest } from "./strictest.js";

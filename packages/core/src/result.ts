@@ -37,3 +37,8 @@ export type ToolResult =
       readonly ok: false;
       readonly error: { readonly code: ErrorCode; readonly message: string };
     };
+
+/** A result as a model should read it: the output, or the error's code and message. */
+export function resultText(result: ToolResult): string {
+  return result.ok ? result.output : `${result.error.code}: ${result.error.message}`;
+}

@@ -1,3 +1,4 @@
+import { Writable } from "node:stream";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Registry } from "@yantra/core";
 import { createServer, type McpServerOptions } from "./server.js";
@@ -13,14 +14,13 @@ const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
 
 /**
  * Serves the registry's tools on stdin and stdout, until the client hangs up. That cancels the
- * calls under way; closing the registry is left to the caller.
+ * calls under way; closing the registry is left to the caller. From now on, whatever else the
+ * process prints to stdout goes to stderr.
  */
 export function serveMcpStdio(registry: Registry, options: McpStdioOptions): Promise<void> {
-  const transport = new StdioServerTransport(process.stdin, process.stdout, {
+  const transport = new StdioServerTransport(process.stdin, takeStdout(), {
     maxBufferSize: MAX_MESSAGE_BYTES,
   });
-  // The transport listens for "drain" once for each reply that waits on a slow client.
-  process.stdout.setMaxListeners(0);
   serveStdio(() => createServer(registry, options), { transport, onerror: options.onError });
 
   return new Promise((resolve) => {
@@ -30,4 +30,19 @@ export function serveMcpStdio(registry: Registry, options: McpStdioOptions): Pro
       resolve();
     };
   });
+}
+
+/** The one way left to stdout, so that a tool's `console.log` cannot land within a message. */
+function takeStdout(): Writable {
+  const { stdout, stderr } = process;
+  const { write } = Object.getPrototypeOf(stdout);
+  stdout.write = stderr.write.bind(stderr);
+  const output = new Writable({
+    decodeStrings: false,
+    write: (chunk, encoding, done) => write.call(stdout, chunk, encoding, done),
+  });
+  // A failed write reaches the transport through `done`.
+  stdout.on("error", () => {});
+  // The transport listens for "drain" once for each reply that waits on a slow client.
+  return output.setMaxListeners(0);
 }

@@ -1,5 +1,5 @@
 import type { CallToolResult, Tool as McpTool } from "@modelcontextprotocol/server";
-import type { Tool, ToolResult } from "@yantra/core";
+import { resultText, type Tool, type ToolResult } from "@yantra/core";
 
 export function toMcpTool({ name, description, parameters, safetyTier, openWorld }: Tool): McpTool {
   const readOnly = safetyTier === "read_only";
@@ -18,10 +18,7 @@ export function toMcpTool({ name, description, parameters, safetyTier, openWorld
 
 /** Every failure is a result: clients show those to the model, and may not show a protocol error. */
 export function toMcpResult(result: ToolResult): CallToolResult {
-  if (!result.ok) {
-    const { code, message } = result.error;
-    return { isError: true, content: [{ type: "text", text: `${code}: ${message}` }] };
-  }
+  if (!result.ok) return { isError: true, content: [{ type: "text", text: resultText(result) }] };
   const images = (result.images ?? []).map(({ data, mediaType }) => ({
     type: "image" as const,
     data,

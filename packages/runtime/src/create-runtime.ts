@@ -10,6 +10,7 @@ import {
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
+import { loadExtensions } from "./extensions/extensions.js";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
 import { journalFromConfig } from "./journal-from-config.js";
 import { offeredTools } from "./offered-tools.js";
@@ -17,6 +18,8 @@ import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
 import { policyFromConfig } from "./policy-from-config.js";
 import { registerBuiltins } from "./register-builtins.js";
 import { statePolicy } from "./state-policy.js";
+
+export const NO_MEMORY_TOOLS = "There are no memory tools.";
 
 export interface RuntimeOptions
   extends Pick<RegistryOptions, "workspace" | "approve" | "observers"> {
@@ -45,7 +48,10 @@ export interface Runtime {
   close(): Promise<void>;
 }
 
-/** The built-in tools in a registry, under the settings. Rejects with a ConfigError for bad ones. */
+/**
+ * The built-in tools in a registry, with the plugins and MCP servers that the settings name. Rejects
+ * with a ConfigError for bad settings.
+ */
 export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { workspace, approve, observers = [], config: given = {} } = options;
   const config = "settings" in given ? given : configFrom(given, workspace);
@@ -60,6 +66,7 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const journal = isRecorded
     ? journalFromConfig(settings, workspace, options.onWarning)
     : undefined;
+  const extensions = await loadExtensions(config);
   const all = createRegistry({
     workspace,
     approve,
@@ -67,7 +74,7 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
     observers: journal ? [...observers, journal.observer] : observers,
     host,
     policy: [
-      policyFromConfig(config, workspace, host),
+      policyFromConfig(config, workspace, host, extensions.code),
       statePolicy(
         real(userLocations().stateDir),
         real(memoryFile(settings.memory, workspace)),
@@ -81,19 +88,21 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { memory, warnings } = await memoryIfAny(settings, options);
   async function close(): Promise<void> {
     await all.close();
+    await extensions.close();
     await journal?.close();
     await memory?.close();
   }
   try {
     registerBuiltins(all, { shell: { timeoutSecs: shell.timeout_secs }, memory });
     options.tools?.forEach(all.register);
+    const unmounted = await extensions.register(all);
     const registry = offeredTools(all, settings, options.agent);
     return {
       registry,
       settings,
       memory,
       journal,
-      warnings: [...config.warnings, ...warnings],
+      warnings: [...config.warnings, ...warnings, ...unmounted],
       close,
     };
   } catch (error) {
@@ -115,5 +124,5 @@ async function memoryIfAny(
     if ((error as Error).name === "ConfigError") throw error;
     reason = (error as Error).message;
   }
-  return { memory: undefined, warnings: [`There are no memory tools. ${reason}`] };
+  return { memory: undefined, warnings: [`${NO_MEMORY_TOOLS} ${reason}`] };
 }

@@ -5,7 +5,7 @@ import { createHost } from "@yantra/host";
 import { createRegistry } from "@yantra/registry";
 import { createShellExec } from "@yantra/tool-shell-exec";
 import { chooseWorkspace } from "./choose-workspace.js";
-import { createRuntime } from "./create-runtime.js";
+import { createRuntime, NO_MEMORY_TOOLS } from "./create-runtime.js";
 import { journalFromConfig } from "./journal-from-config.js";
 import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
 
@@ -63,9 +63,14 @@ async function probeSettings({
 }: Options): Promise<Outcome> {
   const workspace = chooseWorkspace(named);
   const config = await loadConfig({ ...sources, workspace });
-  const { warnings } = config;
-  const { registry, settings, close } = await createRuntime({ workspace, config, agent });
+  const { registry, settings, close, ...started } = await createRuntime({
+    workspace,
+    config,
+    agent,
+  });
   await close();
+  // Memory has a probe of its own.
+  const warnings = started.warnings.filter((it) => !it.startsWith(NO_MEMORY_TOOLS));
   const from = config.files.join(" and ") || "the defaults (`yantra init` writes a config)";
   const summary = `Profile ${settings.profile}, ${registry.tools().length} tools, from ${from}`;
   return warnings.length > 0 ? warning([summary, ...warnings].join("\n")) : ok(summary);

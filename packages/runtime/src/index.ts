@@ -43,6 +43,7 @@ export type {
   NewMemory,
   ObservedCall,
   ObservedWrite,
+  Plugin,
   PolicyRequest,
   Processes,
   ProcessOutput,
@@ -72,7 +73,7 @@ export type {
   WorkspaceView,
   WrittenFile,
 } from "@yantra/core";
-export { defineTool, isToolError, schema, ToolError } from "@yantra/core";
+export { defineTool, isToolError, resultText, schema, ToolError } from "@yantra/core";
 export { createHost, type HostOptions, type SandboxSettings } from "@yantra/host";
 export {
   type Journal,

@@ -8,3 +8,7 @@ export { importMemories } from "./import-memories.js";
 export { journalFromConfig } from "./journal-from-config.js";
 export { openMemory } from "./open-memory.js";
 export { type ListedCall, parseCalls } from "./parse-calls.js";
+
+/** Loaded late, since most commands speak to no provider. */
+export const loadFormats = (): Promise<typeof import("./formats.js")> => import("./formats.js");
+export type { FormatName } from "./formats.js";

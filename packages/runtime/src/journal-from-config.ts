@@ -3,6 +3,7 @@ import { type Settings, workspaceStateDir } from "@yantra/config";
 import type { Confinement, SecurityPolicy } from "@yantra/core";
 import { type Journal, openJournal } from "@yantra/journal";
 import { createWorkspacePolicy } from "@yantra/policy";
+import { isPassed } from "./is-passed.js";
 
 /** The workspace's journal, whether or not the settings have calls recorded in it. */
 export function journalFromConfig(
@@ -10,10 +11,6 @@ export function journalFromConfig(
   workspace: string,
   onWarning?: (message: string) => void,
 ): Journal {
-  const isPassed = (name: string): boolean =>
-    tools.shell.pass_env.some((it) =>
-      it.endsWith("*") ? name.startsWith(it.slice(0, -1)) : name === it,
-    );
   let rules: SecurityPolicy | undefined;
   const access = (): Confinement["access"] => {
     rules ??= createWorkspacePolicy({ paths: { deny: policy.paths.deny } });
@@ -23,7 +20,7 @@ export function journalFromConfig(
     workspace,
     folder: join(workspaceStateDir(workspace), "journal"),
     secrets: Object.entries(process.env).flatMap(
-      ([name, value]) => (isPassed(name) && value) || [],
+      ([name, value]) => (isPassed(name, tools.shell.pass_env) && value) || [],
     ),
     denies: (path) => access()?.(path) === "none",
     maxBytes: journal.max_bytes,

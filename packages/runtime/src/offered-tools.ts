@@ -1,7 +1,6 @@
 import { ConfigError, type Settings } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 
-/** An agent's list may name these although there is no store, and so no such tool. */
 const MEMORY_TOOLS: readonly string[] = ["memory_save", "memory_search"];
 
 /** The view of the registry that the agent and the profile leave. */
@@ -18,15 +17,19 @@ export function offeredTools(
   );
 }
 
-function subsetForAgent(all: Registry, { agents }: Settings, name: string): Registry {
+function subsetForAgent(all: Registry, { agents, mcp }: Settings, name: string): Registry {
   if (!Object.hasOwn(agents, name)) {
     const known = Object.keys(agents).join(", ") || "none";
     throw new ConfigError(
       `There is no agent ${JSON.stringify(name)}. Agents come from [agents.NAME] tables. Defined: ${known}.`,
     );
   }
+  // A store or a server that is down takes its tools away, and must not stop the start.
+  const mayBeAbsent = (tool: string): boolean =>
+    MEMORY_TOOLS.includes(tool) ||
+    Object.keys(mcp.servers).some((it) => tool.startsWith(`${it}__`));
   const tools = agents[name]?.tools?.filter(
-    (tool) => !MEMORY_TOOLS.includes(tool) || all.schemas([tool]).length > 0,
+    (tool) => !mayBeAbsent(tool) || all.schemas([tool]).length > 0,
   );
   try {
     return tools ? all.subset(tools, `it is not in agents.${name}.tools`) : all;

@@ -4,10 +4,12 @@ import { pathBelow, type SecurityPolicy } from "@yantra/core";
 import type { Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 
+/** `code` names the plugins and scripts that the settings have Yantra run. */
 export function policyFromConfig(
   { settings, files }: Config,
   workspace: string,
   host: Host,
+  code: readonly string[],
 ): SecurityPolicy {
   const { shell } = settings.tools;
   const isAutonomous = settings.profile === "autonomous";
@@ -28,7 +30,9 @@ export function policyFromConfig(
         ask: anchored(paths.ask),
         readOnly: anchored(paths.read_only),
         extraRoots: paths.extra_roots,
-        protect: [...files, ...Object.values(userLocations())].map((path) => resolve(path)),
+        protect: [...files, ...code, ...Object.values(userLocations())].map((path) =>
+          resolve(path),
+        ),
       },
       shell: {
         allow: shell.allow,

@@ -1,13 +1,25 @@
 import type { ToolResult } from "@yantra/runtime";
-import { type ListedCall, MAX_BATCH_CALLS, showControls } from "@yantra/runtime/internal";
+import {
+  type ListedCall,
+  loadFormats,
+  MAX_BATCH_CALLS,
+  showControls,
+} from "@yantra/runtime/internal";
 import { EXIT, UsageError } from "../exit.js";
-import type { GlobalOptions } from "../global-options.js";
-import { readCalls } from "../read-input.js";
+import type { FormatOption, GlobalOptions } from "../global-options.js";
+import { fromSource, readCalls } from "../read-input.js";
 import { displayable, indent, paint, print, printJson, printWarning } from "../terminal.js";
 import { withRuntime } from "../with-runtime.js";
 
-export function batch(options: GlobalOptions, source: string): Promise<number> {
+export function batch(options: GlobalOptions & FormatOption, source: string): Promise<number> {
   return withRuntime(options, async (registry) => {
+    const { format } = options;
+    if (format) {
+      const { parseTurn } = await loadFormats();
+      const turn = await fromSource(source, (text) => parseTurn(format, text));
+      printJson(await turn(registry, { sessionId: options.session }));
+      return EXIT.done;
+    }
     const calls = await readCalls(source);
     if (calls.length > MAX_BATCH_CALLS) {
       throw new UsageError(

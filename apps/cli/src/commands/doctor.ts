@@ -1,11 +1,12 @@
 import { diagnose, type Finding } from "@yantra/runtime/internal";
 import { EXIT } from "../exit.js";
 import { configSources, type GlobalOptions } from "../global-options.js";
-import { displayable, indent, paint, print, printJson } from "../terminal.js";
+import { displayable, indent, paint, print, printJson, reserveStdout } from "../terminal.js";
 
 const MARKS = { ok: ["green", "✓"], warning: ["yellow", "!"], failed: ["red", "✗"] } as const;
 
 export async function doctor(options: GlobalOptions): Promise<number> {
+  reserveStdout();
   const { workspace, agent } = options;
   const findings = await diagnose({ ...configSources(options), workspace, agent });
   if (options.json) printJson(findings);

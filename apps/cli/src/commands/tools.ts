@@ -1,13 +1,15 @@
 import type { Tool } from "@yantra/runtime";
+import { loadFormats } from "@yantra/runtime/internal";
 import { EXIT } from "../exit.js";
-import type { GlobalOptions } from "../global-options.js";
+import type { FormatOption, GlobalOptions } from "../global-options.js";
 import { paint, print, printJson } from "../terminal.js";
 import { withRuntime } from "../with-runtime.js";
 
-export function tools(options: GlobalOptions): Promise<number> {
+export function tools(options: GlobalOptions & FormatOption): Promise<number> {
   // This runs no tool, so any folder will do.
   return withRuntime({ workspace: ".", ...options }, async (registry) => {
-    if (options.json) printJson(registry.schemas());
+    if (options.format) printJson((await loadFormats()).toolsIn(options.format, registry));
+    else if (options.json) printJson(registry.schemas());
     else print(table(registry.tools()));
     return EXIT.done;
   });

@@ -13,7 +13,7 @@ export function repair(
   const admitting = (value: unknown): Schema[] => choices.filter((it) => admitsType(it, value));
 
   const value = admitting(given).length > 0 ? given : convert(given, choices, depth);
-  const [shape, another] = admitting(value);
+  const [shape, another] = narrowed(admitting(value), value);
   if (!shape) return given;
   if (another) return value;
 
@@ -27,6 +27,23 @@ export function repair(
   return jsonType(value) === "object"
     ? repairMembers(value as object, shape, lookup, depth)
     : value;
+}
+
+/** Of several shapes of object, the one that the value's keys and constants leave, if they leave one. */
+function narrowed(shapes: Schema[], value: unknown): Schema[] {
+  if (shapes.length < 2 || jsonType(value) !== "object") return shapes;
+  const members = Object.entries(value as object);
+  const fitting = shapes.filter(
+    ({ properties = {}, required = [] }) =>
+      required.every((key) => Object.hasOwn(value as object, key)) &&
+      members.every(([key, member]) => {
+        if (!Object.hasOwn(properties, key)) return false;
+        const rule = Object(properties[key]);
+        const allowed = "const" in rule ? [rule.const] : rule.enum;
+        return member === null || typeof member === "object" || (allowed?.includes(member) ?? true);
+      }),
+  );
+  return fitting.length === 1 ? fitting : shapes;
 }
 
 function repairMembers(value: object, shape: Schema, lookup: Lookup, depth: number): object {

@@ -1,0 +1,15 @@
+import { printWarning, reserveStdout } from "./terminal.js";
+
+/**
+ * Plugins share this process. What they print stays out of the results, and what they throw from a
+ * timer or a forgotten promise does not end the other calls.
+ */
+export function shieldFromPlugins(): void {
+  reserveStdout();
+  process.removeAllListeners("uncaughtException").on("uncaughtException", (error) => {
+    const place = /\bfile:[^\s)]+/.exec(Object(error).stack)?.[0];
+    printWarning(
+      `An error was not caught, perhaps in a plugin: ${Object(error).message ?? error}${place ? ` (${place})` : ""}`,
+    );
+  });
+}

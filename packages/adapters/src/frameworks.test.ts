@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import { ChatOpenAI } from "@langchain/openai";
+import { Agent, OpenAIProvider, Runner } from "@openai/agents";
+import { generateText, stepCountIs, streamText } from "ai";
+import { createAgent } from "langchain";
+import { describe, expect, test, vi } from "vitest";
+import { IMAGES } from "#support/images";
+import { calling, withModel } from "#support/model";
+import { isAlive, LINGER, lingeringPid } from "#support/processes";
+import { plainTool, withTools } from "#support/tools";
+import { toAiSdkTools } from "./ai-sdk.js";
+import { toLangChainTools } from "./langchain.js";
+import { toOpenAiAgentsTools } from "./openai-agents.js";
+
+const aiSdk = (registry, baseURL, abortSignal) => ({
+  model: createOpenAICompatible({ name: "test", baseURL })("m"),
+  tools: toAiSdkTools(registry),
+  stopWhen: stepCountIs(5),
+  prompt: "Go.",
+  abortSignal,
+});
+
+const LOOPS = {
+  "the AI SDK": async (...args) => (await generateText(aiSdk(...args))).text,
+  "the AI SDK, streaming": (...args) => streamText(aiSdk(...args)).text,
+  async "OpenAI Agents"(registry, baseURL, signal) {
+    const runner = new Runner({
+      modelProvider: new OpenAIProvider({ baseURL, apiKey: "k" }),
+      tracingDisabled: true,
+    });
+    const agent = new Agent({ name: "test", model: "m", tools: toOpenAiAgentsTools(registry) });
+    return (await runner.run(agent, "Go.", { signal })).finalOutput;
+  },
+  async LangChain(registry, baseURL, signal) {
+    const model = new ChatOpenAI({ model: "m", apiKey: "k", configuration: { baseURL } });
+    const agent = createAgent({ model, tools: toLangChainTools(registry) });
+    return (await agent.invoke({ messages: "Go." }, { signal })).messages.at(-1).content;
+  },
+};
+
+describe.each(Object.entries(LOOPS))("in the loop of %s", (_name, loop) => {
+  async function play(files, calls) {
+    const tools = await withTools(files, {}, { tools: [plainTool("with-hyphen", () => "called")] });
+    const model = await withModel([calling(...calls), "Done."]);
+    expect(await loop(tools.registry, `${model.url}/v1`)).toBe("Done.");
+    const { messages, input = messages } = model.bodies()[1];
+    const answers = input.filter((it) => it.role === "tool" || it.type === "function_call_output");
+    return { ...tools, answers: answers.map((it) => it.content ?? it.output) };
+  }
+
+  test("each read sees the write before it", async () => {
+    const words = ["one", "two", "three", "four", "five"];
+    const pairs = words.flatMap((content) => [
+      ["write_file", { path: "a", content }],
+      ["read_file", { path: "a" }],
+    ]);
+    const { answers } = await play({}, pairs);
+    expect(answers.filter((_, at) => at % 2)).toEqual(words.map((word) => `     1\t${word}\n`));
+  });
+
+  test("ten edits to one file all land", async () => {
+    const lines = Array.from({ length: 10 }, (_, at) => `line ${at};\n`);
+    const edits = lines.map((line) => [
+      "edit_file",
+      { path: "a", edits: [{ old_text: line, new_text: line.toUpperCase() }] },
+    ]);
+    const { ws } = await play({ a: lines.join("") }, edits);
+    expect(readFileSync(`${ws}/a`, "utf8")).toBe(lines.join("").toUpperCase());
+  });
+
+  test("the model gets repairs, refusals and images", async () => {
+    const { answers } = await play({ a: "1\n2\n", "a.png": IMAGES["image/png"] }, [
+      ["read_file", { path: "a", offset: "2" }],
+      ["read_file", {}],
+      ["read_file", { path: "../ws-other/secret.txt" }],
+      ["with-hyphen", {}],
+      ["read_file", { path: "a.png" }],
+    ]);
+    expect(answers.slice(0, 4)).toEqual([
+      "     2\t2\n",
+      expect.stringMatching(/^invalid_input: /),
+      expect.stringMatching(/^denied: /),
+      "called",
+    ]);
+    expect(JSON.stringify(answers[4])).toContain(IMAGES["image/png"].toString("base64"));
+  });
+
+  test("aborting ends a running command", async () => {
+    const { registry, ws } = await withTools({}, { sandbox: { mode: "off" } });
+    const model = await withModel([calling(["shell_exec", { command: LINGER }]), "Done."]);
+    const abort = new AbortController();
+    const ended = Promise.allSettled([loop(registry, `${model.url}/v1`, abort.signal)]);
+    const pid = await lingeringPid(ws);
+    abort.abort();
+    await vi.waitFor(() => expect(isAlive(pid)).toBe(false), { timeout: 15_000 });
+    await ended;
+  });
+});

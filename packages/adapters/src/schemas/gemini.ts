@@ -1,0 +1,24 @@
+import type { JsonSchema } from "@yantra/core";
+import { type ObjectSchema, portableSchema } from "./portable.js";
+import { keepOnly, type Node, rewrite } from "./tree.js";
+
+/** As @google/genai lists them. */
+const KEPT: readonly string[] = (
+  "$id $defs $ref $anchor type format title description items prefixItems minItems maxItems " +
+  "minimum maximum anyOf oneOf properties additionalProperties required"
+).split(" ");
+
+export function geminiSchema(parameters: JsonSchema): ObjectSchema {
+  return rewrite(portableSchema(parameters), narrow) as ObjectSchema;
+}
+
+function narrow({ const: only, definitions, ...node }: Node): Node {
+  if (only !== undefined) node.enum = [only];
+  if (definitions) node.$defs = { ...Object(definitions), ...Object(node.$defs) };
+  if (typeof node.$ref === "string") return { $ref: node.$ref.replace("/definitions/", "/$defs/") };
+  return keepOnly(node, (keyword, value) =>
+    keyword === "enum"
+      ? [value].flat().every((member) => ["string", "number"].includes(typeof member))
+      : KEPT.includes(keyword),
+  );
+}

@@ -1,0 +1,87 @@
+import type { JsonSchema } from "@yantra/core";
+import { type ObjectSchema, portableSchema } from "./portable.js";
+import { isNode, keepOnly, mapValues, type Node, rewrite } from "./tree.js";
+
+const KEPT: readonly string[] = (
+  "type description enum const anyOf properties required additionalProperties items $ref $defs " +
+  "definitions minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minItems maxItems"
+).split(" ");
+const FORMATS: readonly unknown[] =
+  "date-time time date duration email hostname ipv4 ipv6 uuid".split(" ");
+const MAX_NESTING = 10;
+const MAX_ENUM_VALUES = 250;
+
+/**
+ * The parameters for OpenAI, in strict mode if that can express every valid input. There each
+ * property is required and an optional one is nullable; the registry reads that null as absent.
+ */
+export function openAiSchema(
+  original: JsonSchema,
+  strict = true,
+): { parameters: ObjectSchema; strict: boolean } {
+  const portable = portableSchema(original);
+  const saysNothing = !original.properties && Object.keys(portable.properties).length === 0;
+  let fits = strict && (!saysNothing || original.additionalProperties === false);
+  const parameters = rewrite(portable, (node) => {
+    fits &&= isExpressible(node);
+    return tighten(node);
+  }) as ObjectSchema;
+  return fits && nesting(parameters) <= MAX_NESTING
+    ? { parameters, strict: true }
+    : { parameters: portable, strict: false };
+}
+
+/** False for a map, a tuple, an intersection, and a value that may be anything. */
+function isExpressible(node: Node): boolean {
+  const { type, properties, additionalProperties = false, items, required = [] } = node;
+  const types = [type].flat();
+  if (node.allOf || node.prefixItems || node.patternProperties || additionalProperties)
+    return false;
+  if (Array.isArray(node.enum) && node.enum.length > MAX_ENUM_VALUES) return false;
+  if (node.$ref) return /^#(\/(\$defs|definitions)\/[^/]+)?$/.test(String(node.$ref));
+  if (node.anyOf || node.oneOf) return !type && !(node.anyOf && node.oneOf);
+  if (types.includes("array") && !isNode(items)) return false;
+  if (!types.includes("object")) return type !== undefined;
+  if (!isNode(properties)) return node.additionalProperties === false;
+  return (
+    Object.values(properties).every(isNode) &&
+    (required as string[]).every((name) => Object.hasOwn(properties, name))
+  );
+}
+
+function tighten({ oneOf, ...given }: Node): Node {
+  // A reference may have nothing beside it.
+  if (given.$ref) return { $ref: given.$ref };
+  const node = keepOnly(oneOf ? { anyOf: oneOf, ...given } : given, (keyword, value) =>
+    keyword === "format" ? FORMATS.includes(value) : KEPT.includes(keyword),
+  );
+  if (![node.type].flat().includes("object")) return node;
+  const required = [node.required].flat();
+  const properties = mapValues(Object(node.properties), (shape, name) =>
+    required.includes(name) ? shape : nullable(Object(shape)),
+  );
+  return { ...node, properties, required: Object.keys(properties), additionalProperties: false };
+}
+
+function nullable(node: Node): Node {
+  const NULL = { type: "null" };
+  if (Array.isArray(node.anyOf))
+    return node.anyOf.some((it) => it?.type === "null")
+      ? node
+      : { ...node, anyOf: [...node.anyOf, NULL] };
+  if (!node.type || "const" in node) return { anyOf: [node, NULL] };
+  const plus = (values: unknown, more: unknown): unknown[] => [...new Set([values, more].flat())];
+  return {
+    ...node,
+    type: plus(node.type, "null"),
+    ...(Array.isArray(node.enum) && { enum: plus(node.enum, null) }),
+  };
+}
+
+function nesting(node: unknown): number {
+  if (!isNode(node)) return 0;
+  const below = [...Object.values(Object(node.properties)), node.items].map(
+    (it) => 1 + nesting(it),
+  );
+  return Math.max(...below, ...[node.anyOf].flat().map(nesting));
+}

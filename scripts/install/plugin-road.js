@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { overMcp, pack, project, run, tarballsIn } from "./scratch.js";
+
+/**
+ * An author scaffolds, tests and packs a plugin, and a user installs and calls it.
+ * @param {string} yantra An installed command, which has a copy of core in its bundle.
+ * @returns {Promise<void>}
+ */
+export async function checkPluginRoad(yantra) {
+  const author = project("author");
+  const ours = pack(author, "testing");
+  run(author, yantra, "plugin", "new", "yantra-plugin-demo");
+  const plugin = join(author, "yantra-plugin-demo");
+  run(plugin, "npm", "install", "--no-save", ...ours);
+  assert.match(run(plugin, "npm", "test"), /pass 2\b/);
+  run(plugin, "npm", "pack");
+
+  const user = project("plugin-user");
+  run(
+    user,
+    "npm",
+    "install",
+    ...tarballsIn(plugin),
+    ...ours.filter((file) => /yantra-core-/.test(file)),
+  );
+  assert(existsSync(join(user, "node_modules/@yantra/core")));
+  assert(!existsSync(join(user, "node_modules/yantra-plugin-demo/dist/index.test.js")));
+  writeFileSync(
+    join(user, "yantra.toml"),
+    'plugins = ["yantra-plugin-demo"]\nplugin_options.demo.unit = "lines"\n',
+  );
+  run(user, yantra, "trust");
+  assert.equal(run(user, yantra, "call", "demo_count", "path=LICENSE"), "1 lines\n");
+  await overMcp(yantra, user, async (call) => {
+    assert.equal(await call("demo_count", { path: "LICENSE" }), "1 lines");
+    await assert.rejects(call("demo_count", { path: "../author/LICENSE" }), /denied/);
+  });
+  console.log("ok: a plugin, from its scaffold to a call over MCP");
+}
