@@ -9,9 +9,18 @@ catalogs:
     '@ai-sdk/anthropic':
       specifier: ^3.0.146
       version: 3.0.146
+    '@ai-sdk/google':
+      specifier: ^3.0.152
+      version: 3.0.152
+    '@ai-sdk/openai':
+      specifier: ^3.0.141
+      version: 3.0.141
     '@ai-sdk/openai-compatible':
       specifier: ^2.0.92
       version: 2.0.92
+    '@ai-sdk/provider':
+      specifier: ^3.0.19
+      version: 3.0.19
     '@anthropic-ai/sdk':
       specifier: ^1.25.0
       version: 1.25.0
@@ -216,6 +225,9 @@ importers:
 
   bench:
     devDependencies:
+      '@ai-sdk/provider':
+        specifier: 'catalog:'
+        version: 3.0.19
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
@@ -231,12 +243,21 @@ importers:
       '@vscode/ripgrep':
         specifier: 'catalog:'
         version: 1.18.0
+      '@yantra/adapters':
+        specifier: workspace:^
+        version: link:../packages/adapters
+      '@yantra/agent':
+        specifier: workspace:^
+        version: link:../packages/agent
       '@yantra/memory':
         specifier: workspace:^
         version: link:../packages/memory
       '@yantra/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
+      ai:
+        specifier: 'catalog:'
+        version: 6.0.347(zod@4.6.7)
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
@@ -283,6 +304,9 @@ importers:
       '@yantra/adapters':
         specifier: workspace:^
         version: link:../packages/adapters
+      '@yantra/agent':
+        specifier: workspace:^
+        version: link:../packages/agent
       '@yantra/mcp':
         specifier: workspace:^
         version: link:../packages/mcp
@@ -341,6 +365,33 @@ importers:
       openai:
         specifier: 'catalog:'
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/agent:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: 'catalog:'
+        version: 3.0.146(zod@4.6.7)
+      '@ai-sdk/google':
+        specifier: 'catalog:'
+        version: 3.0.152(zod@4.6.7)
+      '@ai-sdk/openai':
+        specifier: 'catalog:'
+        version: 3.0.141(zod@4.6.7)
+      '@ai-sdk/openai-compatible':
+        specifier: 'catalog:'
+        version: 2.0.92(zod@4.6.7)
+      '@ai-sdk/provider':
+        specifier: 'catalog:'
+        version: 3.0.19
+      '@yantra/adapters':
+        specifier: workspace:^
+        version: link:../adapters
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../core
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -414,6 +465,9 @@ importers:
       '@yantra/core':
         specifier: workspace:^
         version: link:../core
+      signal-exit:
+        specifier: 'catalog:'
+        version: 4.1.0
     devDependencies:
       '@modelcontextprotocol/server-filesystem':
         specifier: 'catalog:'
@@ -484,6 +538,9 @@ importers:
       '@yantra/adapters':
         specifier: workspace:^
         version: link:../adapters
+      '@yantra/agent':
+        specifier: workspace:^
+        version: link:../agent
       '@yantra/config':
         specifier: workspace:^
         version: link:../config
@@ -710,14 +767,32 @@ packages:
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
+  '@ai-sdk/google@3.0.152':
+    resolution: {integrity: sha512-T61nXuTWG1rk8OLRMqP0UGR1pbVCn1o/B3OWNHP5whY4rPdni8Sx/TeqqOaI/BggI78mMvASkGfApngEe/ZeIA==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
   '@ai-sdk/openai-compatible@2.0.92':
     resolution: {integrity: sha512-Z21Lrhxq8HHl6q67nNgkb2z2uSjw6ZQp+g8s595E2HjdDEXLZs5uKbMWOC85Ps9XDeRKl4CW22Q1vfDHnr0Uaw==}
     engines: {node: '>=18'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
+  '@ai-sdk/openai@3.0.141':
+    resolution: {integrity: sha512-4+pnoLgcgGd7wSThyQ4ijhSWesL6K4teY7bfJgyS7kOVJhNb1lj5gSfLVrO7oR21Lg7OPgkM/dqngflLtyf0tw==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
   '@ai-sdk/provider-utils@4.0.65':
     resolution: {integrity: sha512-9K/75/v+nVAKIBKEm7wTwrv49FpQOtGgE0w1+xPo/FQ2JivcWK2VjO7r5uqnzofURlXSuzHBjdoPtQJjO9tyjw==}
+    engines: {node: '>=18.17'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/provider-utils@4.0.66':
+    resolution: {integrity: sha512-tITCIYBJlxD4PmDIAI2VXb67yEbWRepvJBJrv2pIY5vMRUta51AFRxLlxm0IexRGdIBGuQ10+ClClZMXtawkbA==}
     engines: {node: '>=18.17'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
@@ -3357,13 +3432,33 @@ snapshots:
       '@vercel/oidc': 3.2.0
       zod: 4.6.7
 
+  '@ai-sdk/google@3.0.152(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 3.0.19
+      '@ai-sdk/provider-utils': 4.0.69(zod@4.6.7)
+      zod: 4.6.7
+
   '@ai-sdk/openai-compatible@2.0.92(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 3.0.19
       '@ai-sdk/provider-utils': 4.0.65(zod@4.6.7)
       zod: 4.6.7
 
+  '@ai-sdk/openai@3.0.141(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 3.0.19
+      '@ai-sdk/provider-utils': 4.0.66(zod@4.6.7)
+      zod: 4.6.7
+
   '@ai-sdk/provider-utils@4.0.65(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 3.0.19
+      '@standard-schema/spec': 1.1.0
+      eventsource-parser: 3.1.1
+      undici: 6.29.2
+      zod: 4.6.7
+
+  '@ai-sdk/provider-utils@4.0.66(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 3.0.19
       '@standard-schema/spec': 1.1.0

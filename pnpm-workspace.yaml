@@ -12,6 +12,7 @@ catalog:
   "@ai-sdk/google": ^3.0.152
   "@ai-sdk/openai": ^3.0.141
   "@ai-sdk/openai-compatible": ^2.0.92
+  "@ai-sdk/provider": ^3.0.19
   "@anthropic-ai/sdk": ^1.25.0
   "@cfworker/json-schema": ^4.1.8
   "@copilotkit/aimock": ^1.44.0

@@ -5,7 +5,9 @@ import { withCli } from "#support/cli";
 import { calling, withModel } from "#support/model";
 import { compile, snippetFolder, snippetsOf } from "#support/snippets";
 
-const withModels = snippetsOf("docs/integrations.md", "ts");
+const withModels = ["docs/integrations.md", "docs/agent.md", "packages/agent/README.md"].flatMap(
+  (page) => snippetsOf(page, "ts"),
+);
 const others = snippetsOf("docs/write-a-tool.md", "ts");
 const { folder, remove } = snippetFolder();
 afterAll(remove);
@@ -30,7 +32,7 @@ test.each(withModels.filter((it) => it.isProgram))(
       OPENAI_BASE_URL: `${model.url}/v1`,
       OPENAI_AGENTS_DISABLE_TRACING: "1",
       ANTHROPIC_API_KEY: "k",
-      ANTHROPIC_BASE_URL: code.includes("@ai-sdk/") ? `${model.url}/v1` : model.url,
+      ANTHROPIC_BASE_URL: !code.includes("@anthropic-ai/") ? `${model.url}/v1` : model.url,
       GEMINI_API_KEY: "k",
       GOOGLE_GEMINI_BASE_URL: model.url,
     });

@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   journal: ["core", "text"],
   mcp: ["core"],
   adapters: ["core"],
+  agent: ["core", "adapters"],
   testing: ["core", "registry"],
   runtime: [
     "core",
@@ -31,6 +32,7 @@ const MAY_IMPORT = {
     "journal",
     "mcp",
     "adapters",
+    "agent",
     "tool",
   ],
   tool: ["core", "text"],
@@ -60,6 +62,8 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
   const siblings = imports.filter((name) => name.startsWith("@yantra/"));
   expect(MAY_IMPORT[kindOf(manifest.name)]).toEqual(expect.arrayContaining(siblings.map(kindOf)));
 
+  // The AI SDK's providers need zod as a peer.
+  if (imports.includes("@ai-sdk/openai")) imports.push("zod");
   const packages = imports.filter(
     (name) => !name.startsWith("node:") && !manifest.peerDependencies?.[name],
   );

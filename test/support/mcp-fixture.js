@@ -33,6 +33,7 @@ function create() {
       method: "notifications/progress",
       params: { progressToken, progress: 1, message: "waiting" },
     });
+    if (params.arguments.thenDie) setTimeout(process.exit, 100);
     await new Promise((resolve) => mcpReq.signal.addEventListener("abort", resolve));
     appendFileSync(params.arguments.note, "cancelled");
     return text("late");
@@ -40,6 +41,7 @@ function create() {
   return server;
 }
 
+if (process.argv[2] === "--linger") setTimeout(() => {}, 40_000);
 if (process.argv[2] === "--http") {
   const handler = createMcpHandler(create);
   const http = createServer(async (request, response) => {

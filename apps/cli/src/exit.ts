@@ -18,7 +18,9 @@ export class UsageError extends Error {
 
 export function exitCodeFor(error: unknown): number {
   if (isToolError(error)) return EXIT_FOR_ERROR[error.code];
-  return ["UsageError", "ConfigError"].includes(Object(error).name) ? EXIT.usage : EXIT.failed;
+  return ["UsageError", "ConfigError", "ConversationError"].includes(Object(error).name)
+    ? EXIT.usage
+    : EXIT.failed;
 }
 
 /** Exits once the output has left. The first code given stands. */

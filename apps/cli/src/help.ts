@@ -49,6 +49,16 @@ Examples:
   echo '{"name": "list_files", "input": {"path": "."}}' | yantra batch - --json
   yantra batch reply.json --format anthropic`,
 
+  run: `
+The answer goes to stdout, and the work is shown on stderr. --json prints events instead.
+The providers openai, anthropic and gemini read OPENAI_API_KEY, ANTHROPIC_API_KEY and
+GEMINI_API_KEY. A [providers.NAME] table adds another, such as Ollama.
+
+Examples:
+  yantra run --model anthropic/claude-sonnet-5 "Make the tests pass"
+  npm test 2>&1 | yantra run "Why does this fail?"
+  yantra run --resume "Now update the docs"`,
+
   plugin: `
 The name is the package's, and the folder's.
 

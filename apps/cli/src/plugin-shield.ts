@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { printWarning, reserveStdout } from "./terminal.js";
 
 /**
@@ -9,7 +10,7 @@ export function shieldFromPlugins(): void {
   process.removeAllListeners("uncaughtException").on("uncaughtException", (error) => {
     const place = /\bfile:[^\s)]+/.exec(Object(error).stack)?.[0];
     printWarning(
-      `An error was not caught, perhaps in a plugin: ${Object(error).message ?? error}${place ? ` (${place})` : ""}`,
+      `An error was not caught, perhaps in a plugin: ${Object(error).message ?? inspect(error)}${place ? ` (${place})` : ""}`,
     );
   });
 }

@@ -161,3 +161,22 @@ test("plugin new overwrites nothing, and takes only a package's name", async () 
   for (const name of ["yantra-plugin-x", "../x", "A B"])
     expect((await yantra(["plugin", "new", name])).code).toBe(2);
 });
+
+test("no tool can have a plugin's name lead to other code", async () => {
+  const { yantra, root } = withCli({
+    "package.json": '{ "name": "pkg", "exports": "./other.mjs" }',
+    "other.mjs": plugin({ which: "() => 'other'" }),
+    "local/package.json": '{ "main": "p.mjs" }',
+    "local/p.mjs": plugin({}, { name: "local" }),
+  });
+  writeFiles(`${root}/node_modules/pkg`, {
+    "package.json": '{ "main": "p.mjs" }',
+    "p.mjs": plugin({ which: "() => 'installed'" }),
+  });
+  expect((await yantra(["call", "which"], using("pkg,./local"))).stdout).toBe("installed\n");
+  for (const file of ["node_modules/pkg/index.js", "local/package.json"])
+    expect(
+      (await yantra(["call", "write_file", `path=${file}`, "content=x"], using("pkg,./local")))
+        .code,
+    ).toBe(3);
+});

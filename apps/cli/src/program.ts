@@ -32,7 +32,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
         "autonomous",
       ]),
     )
-    .option("--agent <name>", "offer only the tools of [agents.NAME]")
+    .option("--agent <name>", "use the tools, and for `run` the prompt and model, of [agents.NAME]")
     .option("--session <id>", "the session that the calls belong to, or to show or undo")
     .option("--json", "print JSON")
     .version(VERSION)
@@ -80,6 +80,16 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   command("mcp", "serve the tools to an MCP client, on stdio", async (options) =>
     (await import("./commands/mcp.js")).mcp(options),
   );
+  const run = program
+    .command("run")
+    .description("give a model a task and the tools")
+    .argument("[task...]", "what to do. Piped stdin joins it. With none, a conversation starts")
+    .option("--model <provider/name>", "in place of the setting `model`")
+    .option("--resume [id]", "continue a conversation (default: the latest)")
+    .addHelpText("after", HELP.run)
+    .action(async (words: string[]) => {
+      code = await (await import("./commands/run/index.js")).run(run.optsWithGlobals(), words);
+    });
   addJournalCommands(program, (result) => {
     code = result;
   });

@@ -36,6 +36,15 @@ export function readStdin(): Promise<string> {
 
 /** Parses the text of a file, or of stdin for `-`. Any fault is a UsageError that names it. */
 export async function fromSource<T>(source: string, parse: (text: string) => T): Promise<T> {
+  const bytes = await readSource(source);
+  try {
+    return parse(decodeUnicode(bytes));
+  } catch (error) {
+    throw new UsageError(faultOf(source, error));
+  }
+}
+
+export async function readSource(source: string): Promise<Buffer> {
   try {
     const chunks: Buffer[] = [];
     let bytes = 0;
@@ -44,7 +53,7 @@ export async function fromSource<T>(source: string, parse: (text: string) => T):
       if (bytes > MAX_SOURCE_BYTES) throw new Error("input is limited to 256 MB.");
       chunks.push(chunk);
     }
-    return parse(decodeUnicode(Buffer.concat(chunks)));
+    return Buffer.concat(chunks);
   } catch (error) {
     throw new UsageError(faultOf(source, error));
   }

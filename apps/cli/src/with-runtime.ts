@@ -1,4 +1,4 @@
-import { createRuntime, type Registry } from "@yantra/runtime";
+import { createRuntime, type Runtime } from "@yantra/runtime";
 import { exit } from "./exit.js";
 import type { GlobalOptions } from "./global-options.js";
 import { shieldFromPlugins } from "./plugin-shield.js";
@@ -6,11 +6,19 @@ import { onStopSignal } from "./stop-signals.js";
 import { printWarning } from "./terminal.js";
 import { loadWorkspace } from "./workspace.js";
 
+interface Manner {
+  readonly canAsk?: boolean;
+  /** Hears of Ctrl-C. True means that the command goes on. */
+  takesInterrupt?(): boolean;
+  /** Ends the work on a signal, before the runtime closes. */
+  windUp?(): Promise<unknown>;
+}
+
 /** Runs a command's work on the runtime that the options describe, and closes that however it ends. */
 export async function withRuntime(
   options: GlobalOptions,
-  work: (registry: Registry) => Promise<number>,
-  { canAsk = true }: { readonly canAsk?: boolean } = {},
+  work: (runtime: Runtime) => Promise<number>,
+  { canAsk = true, takesInterrupt, windUp }: Manner = {},
 ): Promise<number> {
   const { workspace, config } = await loadWorkspace(options);
   if (config.settings.plugins.length > 0) shieldFromPlugins();
@@ -27,12 +35,13 @@ export async function withRuntime(
   runtime.warnings.forEach(printWarning);
 
   onStopSignal(async (code) => {
+    await windUp?.();
     await runtime.close();
     // The work prints its cancelled calls first. If it is waiting for input, it is left.
     setImmediate(exit, code);
-  });
+  }, takesInterrupt);
   try {
-    return await work(runtime.registry);
+    return await work(runtime);
   } finally {
     await runtime.close();
   }

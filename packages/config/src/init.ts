@@ -17,6 +17,7 @@ const template = (
 # After a change that loosens the rules, run \`yantra trust\`.
 
 ${PROFILES[profile]}
+# model = "anthropic/claude-sonnet-5"   # for \`yantra run\`: PROVIDER/NAME
 # plugins = ["yantra-plugin-jira", "./tools/mine.js"]   # with options in [plugin_options.NAME]
 
 [tools]
@@ -76,13 +77,23 @@ ${PROFILES[profile]}
 # api_key_env = "EMBEDDING_KEY"     # the variable that holds the key, if one is needed
 # weight = 0.4                      # the share of a score that comes from meaning
 
+[runtime]
+# max_turns = 25                    # of one \`yantra run\`
+# turn_timeout_secs = 300
+
+# Besides openai, anthropic and gemini. With this, a model is named local/NAME:
+# [providers.local]
+# type = "openai"
+# base_url = "http://127.0.0.1:11434/v1"
+# context_tokens = 32768
+
 # Another MCP server's tools, offered as docs__NAME:
 # [mcp.servers.docs]
 # command = "some-mcp-server"       # with args; or url = "https://…"
 
 # A subset of the tools, chosen with --agent reader:
 # [agents.reader]
-# tools = ["read_file", "list_files"]
+# tools = ["read_file", "list_files"]   # also system_prompt, max_turns and model
 `;
 
 /** Writes a commented `yantra.toml`, never over another, and trusts it. Resolves to its path. */

@@ -75,7 +75,7 @@ const PATH_RESTRICTIONS: Key<string[]> = {
   adds: true,
 };
 const RESERVED = reserved(asksForSomething);
-const RESERVED_HARMLESS = reserved(() => false);
+const TURNS = integer(1, 100_000);
 const MAX_BYTES = 64 * 1024 * 1024;
 
 export const KEYS: Table = {
@@ -124,9 +124,9 @@ export const KEYS: Table = {
   agents: {
     "*": {
       tools: key(LIST, (value, before) => before !== undefined && hasMore(value, before)),
-      system_prompt: RESERVED_HARMLESS,
-      max_turns: RESERVED_HARMLESS,
-      model: RESERVED,
+      system_prompt: key(TEXT, () => false),
+      max_turns: key(TURNS, (value, before, { runtime }) => value > (before ?? runtime.max_turns)),
+      model: choice(TEXT),
     },
   },
   sandbox: {
@@ -160,9 +160,20 @@ export const KEYS: Table = {
       weight: key(FRACTION, () => false),
     },
   },
-  runtime: { max_turns: RESERVED_HARMLESS, turn_timeout_secs: RESERVED_HARMLESS },
-  model: RESERVED,
-  providers: RESERVED,
+  runtime: {
+    max_turns: key(TURNS, (value, before) => value > before),
+    turn_timeout_secs: limit(1, 86_400),
+  },
+  // It decides who is sent the project's text.
+  model: choice(TEXT),
+  providers: {
+    "*": {
+      type: choice(oneOf("openai", "anthropic", "gemini")),
+      base_url: choice(HTTP_URL),
+      api_key_env: choice(VARIABLE_NAME),
+      context_tokens: key(integer(4096, 100_000_000), () => false),
+    },
+  },
   plugins: {
     // Leaving one out is no risk. Naming one is, even again: it is then looked for in another folder.
     ...key(LIST, (value) => value.length > 0),

@@ -92,8 +92,10 @@ test.each([
 });
 
 test("a reserved key is accepted with a warning", async () => {
-  const { warnings } = await setUp({ user: 'model = "x"\nsandbox.readable = []' }).load();
-  expect(warnings).toEqual([expect.stringMatching(/config\.toml: model has no effect/)]);
+  const { warnings } = await setUp({
+    user: 'memory.namespace = "x"\nsandbox.readable = []',
+  }).load();
+  expect(warnings).toEqual([expect.stringMatching(/config\.toml: memory.namespace has no effect/)]);
 });
 
 describe("folder trust", () => {

@@ -52,10 +52,28 @@ export interface Settings {
       readonly weight?: number;
     };
   };
-  readonly agents: Readonly<Record<string, { readonly tools?: readonly string[] }>>;
+  /** `PROVIDER/NAME`. */
+  readonly model?: string;
+  readonly providers: Readonly<Record<string, ProviderSettings>>;
+  readonly runtime: { readonly max_turns: number; readonly turn_timeout_secs: number };
+  readonly agents: Readonly<Record<string, AgentSettings>>;
   readonly plugins: readonly string[];
   readonly plugin_options: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   readonly mcp: { readonly servers: Readonly<Record<string, McpServerSettings>> };
+}
+
+interface ProviderSettings {
+  readonly type?: "openai" | "anthropic" | "gemini";
+  readonly base_url?: string;
+  readonly api_key_env?: string;
+  readonly context_tokens?: number;
+}
+
+interface AgentSettings {
+  readonly tools?: readonly string[];
+  readonly system_prompt?: string;
+  readonly max_turns?: number;
+  readonly model?: string;
 }
 
 interface McpServerSettings {
@@ -112,6 +130,8 @@ export const DEFAULTS: Settings = {
   },
   journal: { enabled: true, max_bytes: 1_073_741_824, max_age_days: 30 },
   memory: { enabled: true, embedding: {} },
+  providers: {},
+  runtime: { max_turns: 25, turn_timeout_secs: 300 },
   agents: {},
   plugins: [],
   plugin_options: {},

@@ -30,8 +30,10 @@ export function fromStandardSchema<Output>(source: StandardSchema<Output>): {
   }
   // The dialect's URL would cost tokens on every turn, and some providers reject it.
   const { $schema: _, ...parameters } = standard.jsonSchema.input({ target: "draft-2020-12" });
+  const branches = parameters.oneOf ?? parameters.anyOf ?? parameters.allOf;
+  const isObject = Array.isArray(branches) && branches.every((it) => it?.type === "object");
   return {
-    parameters,
+    parameters: isObject ? { type: "object", ...parameters } : parameters,
     async parse(input: unknown): Promise<Output> {
       const outcome = await standard.validate(input);
       if (outcome.issues) {

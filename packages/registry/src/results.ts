@@ -21,6 +21,11 @@ export function success(output: ToolOutput): ToolResult {
   if (typeof text !== "string") {
     throw new ToolError("failed", "The tool ran, but returned neither a string nor { text }.");
   }
+  if (images?.some((it) => typeof it?.data !== "string" || typeof it.mediaType !== "string"))
+    throw new ToolError(
+      "failed",
+      "The tool ran, but an image is not { mediaType, data } with its data in base64.",
+    );
   return {
     ok: true,
     output: text.toWellFormed(),

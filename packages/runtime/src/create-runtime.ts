@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Agent } from "@yantra/agent";
 import {
   type Config,
   configFrom,
@@ -10,6 +11,7 @@ import {
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
+import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { loadExtensions } from "./extensions/extensions.js";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
 import { journalFromConfig } from "./journal-from-config.js";
@@ -27,7 +29,7 @@ export interface RuntimeOptions
   readonly config?: SettingsInput | Config;
   /** Your own, beside the built-in ones. An agent's list can name them. */
   readonly tools?: readonly Tool[];
-  /** Offers only the tools of `[agents.NAME]`. */
+  /** Offers only the tools of `[agents.NAME]`, whose prompt, model and turn limit `openAgent` uses. */
   readonly agent?: string;
   /** Asked besides the policy that the settings describe. */
   readonly policy?: RegistryOptions["policy"];
@@ -44,6 +46,11 @@ export interface Runtime {
   readonly journal: Journal | undefined;
   /** From the start, for the user to see. */
   readonly warnings: readonly string[];
+  /**
+   * A model with these tools, in a conversation that is saved. Rejects with a ConfigError for a missing
+   * model or key, and a ConversationError for one that cannot be resumed.
+   */
+  openAgent(options?: OpenAgentOptions): Promise<Agent>;
   /** Cancels every call, waits for their processes to end, and closes the store. */
   close(): Promise<void>;
 }
@@ -86,7 +93,10 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   });
 
   const { memory, warnings } = await memoryIfAny(settings, options);
+  const agents: Agent[] = [];
   async function close(): Promise<void> {
+    // First, so that a run can still save how it ended.
+    if (agents.length > 0) await Promise.all(agents.splice(0).map((agent) => agent.close()));
     await all.close();
     await extensions.close();
     await journal?.close();
@@ -103,6 +113,12 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
       memory,
       journal,
       warnings: [...config.warnings, ...warnings, ...unmounted],
+      async openAgent(chosen = {}): Promise<Agent> {
+        const { openAgent } = await import("./agent/open-agent.js");
+        const agent = await openAgent({ registry, all, settings, journal, options }, chosen);
+        agents.push(agent);
+        return agent;
+      },
       close,
     };
   } catch (error) {

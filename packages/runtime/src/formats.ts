@@ -45,8 +45,10 @@ const FORMATS = {
       const output = [json.output ?? json].flat();
       const isSound = isListOf(
         output,
-        ({ type, call_id, content }) =>
+        ({ type, call_id, content, tool_calls }) =>
           typeof type === "string" &&
+          type !== "error" &&
+          !tool_calls &&
           ![type, ...[content].flat().map((part) => part?.type)].includes("tool_use") &&
           (!/^(function|custom_tool)_call$/.test(type) || isId(call_id)),
       );
@@ -74,10 +76,10 @@ const FORMATS = {
     tools: toGeminiTools,
     read(json) {
       const content = json.candidates?.[0]?.content ?? json;
-      if ((content.role ?? "model") !== "model" || !isListOf(content.parts, () => true))
-        return undefined;
+      const { role = "model", parts: given = content.role && [] } = content;
+      if (role !== "model" || !isListOf(given, () => true)) return undefined;
       // The Python SDK writes its fields in snake case.
-      const parts = content.parts.map((part: Json) => ({
+      const parts = given.map((part: Json) => ({
         functionCall: part.functionCall ?? part.function_call,
       }));
       return (registry, options) => runGeminiCalls(registry, { parts }, options);

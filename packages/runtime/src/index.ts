@@ -1,3 +1,11 @@
+export type {
+  Agent,
+  AgentEnd,
+  AgentEvent,
+  Conversation,
+  RunOptions,
+  TokenUsage,
+} from "@yantra/agent";
 export {
   type Config,
   ConfigError,
@@ -89,5 +97,6 @@ export {
 export { type MemoryStoreOptions, openMemoryStore } from "@yantra/memory";
 export { createWorkspacePolicy, type WorkspacePolicyOptions } from "@yantra/policy";
 export { createRegistry, type RegistryOptions } from "@yantra/registry";
+export type { OpenAgentOptions } from "./agent/open-agent.js";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./create-runtime.js";
 export { type BuiltinOptions, registerBuiltins } from "./register-builtins.js";

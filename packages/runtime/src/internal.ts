@@ -1,7 +1,7 @@
 // For Yantra's own command, which bundles it. Not a public API: any of it may change.
 export { initConfig, trustFolder } from "@yantra/config";
 export { MAX_BATCH_CALLS } from "@yantra/core";
-export { decodeUnicode, showControls } from "@yantra/text";
+export { decodeText, decodeUnicode, showControls } from "@yantra/text";
 export { chooseWorkspace } from "./choose-workspace.js";
 export { diagnose, type Finding } from "./diagnose.js";
 export { importMemories } from "./import-memories.js";

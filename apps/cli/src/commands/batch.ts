@@ -1,10 +1,6 @@
 import type { ToolResult } from "@yantra/runtime";
-import {
-  type ListedCall,
-  loadFormats,
-  MAX_BATCH_CALLS,
-  showControls,
-} from "@yantra/runtime/internal";
+import { type ListedCall, loadFormats, MAX_BATCH_CALLS } from "@yantra/runtime/internal";
+import { describeCall } from "../describe-call.js";
 import { EXIT, UsageError } from "../exit.js";
 import type { FormatOption, GlobalOptions } from "../global-options.js";
 import { fromSource, readCalls } from "../read-input.js";
@@ -12,7 +8,7 @@ import { displayable, indent, paint, print, printJson, printWarning } from "../t
 import { withRuntime } from "../with-runtime.js";
 
 export function batch(options: GlobalOptions & FormatOption, source: string): Promise<number> {
-  return withRuntime(options, async (registry) => {
+  return withRuntime(options, async ({ registry }) => {
     const { format } = options;
     if (format) {
       const { parseTurn } = await loadFormats();
@@ -43,27 +39,11 @@ export function batch(options: GlobalOptions & FormatOption, source: string): Pr
   });
 }
 
-function describe({ name, input }: ListedCall, result: ToolResult): string {
-  const mark = result.ok ? paint("green", "✓") : paint("red", "✗");
-  const heading = [mark, paint("bold", brief(name)), ...describeInput(input)].join(" ");
+function describe(call: ListedCall, result: ToolResult): string {
   const body = result.ok
     ? displayable(result.output)
     : `${paint("red", `${result.error.code}:`)} ${displayable(result.error.message)}`;
-  return `${heading}\n${indent(body.trimEnd(), 2)}\n\n`;
-}
-
-function describeInput(input: unknown): string[] {
-  if (typeof input !== "object" || input === null) return input ? [brief(input)] : [];
-  return Object.entries(input)
-    .slice(0, 8)
-    .map(([key, value]) => `${paint("dim", `${brief(key)}=`)}${brief(value)}`);
-}
-
-function brief(value: unknown): string {
-  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "[…]" : "{…}";
-  const whole = String(value);
-  const text = whole.length > 60 ? `${whole.slice(0, 59).toWellFormed()}…` : whole;
-  return showControls(/^[^\s"]+$/.test(text) ? text : JSON.stringify(text), { oneLine: true });
+  return `${describeCall(call, result)}\n${indent(body.trimEnd(), 2)}\n\n`;
 }
 
 function tally(results: readonly ToolResult[]): string {

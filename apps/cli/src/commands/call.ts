@@ -5,7 +5,7 @@ import { displayable, print, printError, printJson, showStatus } from "../termin
 import { withRuntime } from "../with-runtime.js";
 
 export function call(options: GlobalOptions, tool: string, args: string[]): Promise<number> {
-  return withRuntime(options, async (registry) => {
+  return withRuntime(options, async ({ registry }) => {
     const result = await registry.execute(tool, await readCallInput(args), {
       sessionId: options.session,
       onProgress: ({ message }) => message && showStatus(message),

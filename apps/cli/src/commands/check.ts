@@ -11,7 +11,7 @@ export function check(options: GlobalOptions, tool: string, args: string[]): Pro
   if (tool === "-" && args.length > 0)
     throw new UsageError("`check -` takes no further arguments.");
 
-  return withRuntime(options, async (registry) => {
+  return withRuntime(options, async ({ registry }) => {
     async function report(name: string, input: unknown): Promise<Decision> {
       const { verdict, rule, reason } = await registry.check(name, input, {
         sessionId: options.session,

@@ -9,7 +9,7 @@ import { withRuntime } from "../with-runtime.js";
 export function mcp(options: GlobalOptions): Promise<number> {
   return withRuntime(
     options,
-    async (registry) => {
+    async ({ registry }) => {
       if (process.stdin.isTTY)
         printWarning("This speaks MCP on stdin and stdout, and is waiting for a client.");
       limitHeapGrowth();

@@ -7,7 +7,7 @@ import { withRuntime } from "../with-runtime.js";
 
 export function tools(options: GlobalOptions & FormatOption): Promise<number> {
   // This runs no tool, so any folder will do.
-  return withRuntime({ workspace: ".", ...options }, async (registry) => {
+  return withRuntime({ workspace: ".", ...options }, async ({ registry }) => {
     if (options.format) printJson((await loadFormats()).toolsIn(options.format, registry));
     else if (options.json) printJson(registry.schemas());
     else print(table(registry.tools()));

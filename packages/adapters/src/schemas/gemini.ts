@@ -15,6 +15,9 @@ export function geminiSchema(parameters: JsonSchema): ObjectSchema {
 function narrow({ const: only, definitions, ...node }: Node): Node {
   if (only !== undefined) node.enum = [only];
   if (definitions) node.$defs = { ...Object(definitions), ...Object(node.$defs) };
+  // A reference may have nothing beside it.
+  if (node.$ref && node.description)
+    return { description: node.description, anyOf: [{ $ref: node.$ref }] };
   if (typeof node.$ref === "string") return { $ref: node.$ref.replace("/definitions/", "/$defs/") };
   return keepOnly(node, (keyword, value) =>
     keyword === "enum"

@@ -75,6 +75,12 @@ test.each([
   ["a list of anything", object({ a: { type: "array" } })],
   ["a tuple", object({ a: { type: "array", prefixItems: [{ type: "string" }] } })],
   ["an intersection", object({ a: { allOf: [{ type: "string" }, { minLength: 1 }] } })],
+  ["a null that is not absence", object({ a: { type: ["string", "null"] } })],
+  ["a choice at the top", { type: "object", oneOf: [object({ a: { type: "string" } })] }],
+  [
+    "a choice of like objects",
+    object({ a: { anyOf: [object({}), object({ b: { type: "string" } })] } }),
+  ],
   ["any object", { type: "object" }],
   [
     "deep nesting",
@@ -130,4 +136,9 @@ test("Gemini gets only the keywords that it knows", () => {
     }),
     $defs: { b: { type: "number", description: "(exclusiveMinimum: 0)" } },
   });
+});
+
+test("a union of objects can be a tool's whole input", async () => {
+  const { output } = await withTools({}, {}, { tools: [echo(RICH.shape.shape)] });
+  expect(await output("echo", { kind: "dot", size: "2" })).toBe('{"kind":"dot","size":2}');
 });

@@ -1,6 +1,6 @@
 import type { JsonSchema } from "@yantra/core";
 import { type ObjectSchema, portableSchema } from "./portable.js";
-import { isNode, keepOnly, mapValues, type Node, rewrite } from "./tree.js";
+import { follow, isNode, keepOnly, mapValues, type Node, rewrite } from "./tree.js";
 
 const KEPT: readonly string[] = (
   "type description enum const anyOf properties required additionalProperties items $ref $defs " +
@@ -21,9 +21,10 @@ export function openAiSchema(
 ): { parameters: ObjectSchema; strict: boolean } {
   const portable = portableSchema(original);
   const saysNothing = !original.properties && Object.keys(portable.properties).length === 0;
-  let fits = strict && (!saysNothing || original.additionalProperties === false);
+  const hasBranches = ["anyOf", "oneOf", "allOf", "$ref"].some((keyword) => keyword in original);
+  let fits = strict && !hasBranches && (!saysNothing || original.additionalProperties === false);
   const parameters = rewrite(portable, (node) => {
-    fits &&= isExpressible(node);
+    fits &&= isExpressible(node) && nullIsClear(node, portable);
     return tighten(node);
   }) as ObjectSchema;
   return fits && nesting(parameters) <= MAX_NESTING
@@ -49,8 +50,40 @@ function isExpressible(node: Node): boolean {
   );
 }
 
+/** Whether a null here will be read as absent: not where null is a value, or the branch is in doubt. */
+function nullIsClear(node: Node, root: Node): boolean {
+  const required = [node.required].flat();
+  const isAmbiguous = ([name, shape]: [string, unknown]): boolean =>
+    !required.includes(name) &&
+    Object(shape).default !== null &&
+    branchesOf(shape, root).some((it) => typesOf(it).includes("null"));
+  if (Object.entries(Object(node.properties)).some(isAmbiguous)) return false;
+
+  const ofType = (type: string): Node[] =>
+    branchesOf(node, root).filter((it) => typesOf(it).includes(type));
+  const objects = ofType("object");
+  const tagOf = (shape: Node, name: string): unknown =>
+    Object(Object(shape.properties)[name]).const;
+  const tellsApart = (name: string): boolean =>
+    new Set(objects.flatMap((it) => tagOf(it, name) ?? [])).size === objects.length;
+  return (
+    ofType("array").length < 2 &&
+    (objects.length < 2 || Object.keys(Object(objects[0]?.properties)).some(tellsApart))
+  );
+}
+
+const typesOf = ({ type }: Node): unknown[] => [type].flat();
+
+function branchesOf(shape: unknown, root: Node, depth = 0): Node[] {
+  if (!isNode(shape) || depth > 8) return [];
+  const choices = follow(shape.$ref, root) ?? shape.anyOf ?? shape.oneOf;
+  return choices ? [choices].flat().flatMap((it) => branchesOf(it, root, depth + 1)) : [shape];
+}
+
 function tighten({ oneOf, ...given }: Node): Node {
   // A reference may have nothing beside it.
+  if (given.$ref && given.description)
+    return { description: given.description, anyOf: [{ $ref: given.$ref }] };
   if (given.$ref) return { $ref: given.$ref };
   const node = keepOnly(oneOf ? { anyOf: oneOf, ...given } : given, (keyword, value) =>
     keyword === "format" ? FORMATS.includes(value) : KEPT.includes(keyword),

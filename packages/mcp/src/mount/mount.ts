@@ -1,4 +1,4 @@
-import type { Tool as McpTool } from "@modelcontextprotocol/client";
+import type { CallToolResult, Tool as McpTool } from "@modelcontextprotocol/client";
 import { type Tool, type ToolContext, ToolError, type ToolOutput } from "@yantra/core";
 import { type Connection, connect, type McpEndpoint } from "./connection.js";
 import { mountedName, outputOf } from "./translate.js";
@@ -29,13 +29,12 @@ export async function mountMcpServer(
   endpoint: McpEndpoint,
   { trustHints = false, timeoutMs = 120_000 }: MountOptions = {},
 ): Promise<MountedServer> {
-  const first = await connect(endpoint);
+  const closing = new AbortController();
+  const first = await connect(endpoint, closing.signal);
   let current = Promise.resolve(first);
-  let isClosed = false;
 
   function connection(): Promise<Connection> {
-    const again = (): Promise<Connection> =>
-      isClosed ? Promise.reject(new Error("It has been closed.")) : connect(endpoint);
+    const again = (): Promise<Connection> => connect(endpoint, closing.signal);
     current = current.then((open) => (open.isOpen() ? open : again()), again);
     return current;
   }
@@ -43,29 +42,30 @@ export async function mountMcpServer(
   async function call(
     tool: string,
     input: unknown,
-    { signal, progress }: ToolContext,
+    ctx: ToolContext,
+    mayResend = true,
   ): Promise<ToolOutput> {
     const failure = (reason: string): ToolError =>
       new ToolError("failed", `The MCP server "${name}" failed: ${reason}`);
     const open = await connection().catch(({ message }: Error) => Promise.reject(failure(message)));
-    const result = await open.client
-      .callTool(
+    let result: CallToolResult;
+    try {
+      result = await open.client.callTool(
         { name: tool, arguments: input as Record<string, unknown> },
         {
-          signal,
+          signal: ctx.signal,
           timeout: NEVER_MS,
-          onprogress: ({ message, progress: done, total }) =>
-            progress(message ?? (total ? `${done} of ${total}` : `${done}`)),
+          onprogress: ({ message, progress, total }) =>
+            ctx.progress(message ?? (total ? `${progress} of ${total}` : `${progress}`)),
         },
-      )
-      .catch(async (error: unknown) => {
-        const reason = open.explain(error);
-        // An HTTP server that has restarted knows the session no more. A protocol error has a number.
-        const { code, status } = Object(error);
-        if ("url" in endpoint && !signal.aborted && (typeof code !== "number" || status))
-          await open.close();
-        throw failure(reason);
-      });
+      );
+    } catch (error) {
+      const [reason, { status }] = [open.explain(error), Object(error)];
+      // A server that has restarted knows the session no more, and has run nothing. Some say so with 400.
+      if (open.client.transport?.sessionId && [400, 404].includes(status)) await open.close();
+      if (status === 404 && mayResend && !open.isOpen()) return call(tool, input, ctx, false);
+      throw failure(reason);
+    }
     return outputOf(result);
   }
 
@@ -88,7 +88,7 @@ export async function mountMcpServer(
   }
 
   async function close(): Promise<void> {
-    isClosed = true;
+    closing.abort();
     await current.then(
       (open) => open.close(),
       () => {},

@@ -14,7 +14,9 @@ export function alternatives(
   const choices = schema.__absolute_ref__
     ? [lookup[schema.__absolute_ref__]]
     : (schema.anyOf ?? schema.oneOf);
-  if (!choices || schema.type) return [schema];
+  // Beside a type, the branches may only add rules. Those that repeat it are whole.
+  const areWhole = !schema.properties && choices?.every((it) => Object(it).type === schema.type);
+  if (!choices || (schema.type && !areWhole)) return [schema];
   return choices.flatMap((choice) => alternatives(choice, lookup, hops + 1));
 }
 

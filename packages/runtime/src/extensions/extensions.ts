@@ -22,7 +22,7 @@ export async function loadExtensions(config: Config): Promise<Extensions> {
   const plugins = await loadPlugins(config);
   let mounted: Awaited<ReturnType<typeof mountServers>> | undefined;
   return {
-    code: [...plugins.map((plugin) => plugin.code), ...serverCode(plans)],
+    code: [...plugins.flatMap((plugin) => plugin.code), ...serverCode(plans)],
     async register(registry): Promise<string[]> {
       registerPlugins(registry, plugins);
       if (plans.length > 0) mounted = await mountServers(registry, plans);

@@ -5,48 +5,52 @@ import { resolve } from "import-meta-resolve";
 
 export interface PluginLocation {
   readonly entry: string;
-  /** What tools must not change: an installed package, or else the entry alone. */
-  readonly code: string;
+  /** What tools must not change, since it decides which code is run. */
+  readonly code: readonly string[];
 }
 
 /** Where a file, a package's folder, or a package installed in or above `folder` starts. Throws if nowhere. */
 export function findPlugin(specifier: string, folder: string): PluginLocation {
   if (isAbsolute(specifier)) {
     if (!existsSync(specifier)) throw new Error("there is no such file.");
-    const entry = statSync(specifier).isDirectory() ? entryOf(specifier) : realpathSync(specifier);
-    return { entry, code: entry };
+    if (!statSync(specifier).isDirectory()) return { entry: specifier, code: [specifier] };
+    const entry = entryOf(specifier, "");
+    return { entry, code: [entry, join(specifier, "package.json")] };
   }
-  const entry = resolvePackage(specifier, folder);
-  const installed = /^.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(entry)?.[0];
-  return { entry, code: installed ?? entry };
-}
-
-function entryOf(folder: string): string {
-  const manifest = join(folder, "package.json");
-  const {
-    name,
-    exports,
-    main = "index.js",
-  } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")) : {};
-  const entry = name && exports ? resolvePackage(name, folder) : join(folder, main);
-  if (!existsSync(entry)) throw new Error(`${entry} is missing. Has it been built?`);
-  return realpathSync(entry);
-}
-
-function resolvePackage(name: string, folder: string): string {
-  let url: string;
-  try {
-    url = resolve(name, pathToFileURL(join(folder, "yantra.toml")).href);
-  } catch (error) {
-    if (Object(error).code !== "ERR_MODULE_NOT_FOUND") throw error;
-    const hint = existsSync(join(folder, name))
-      ? `For the file of that name, write "./${name}".`
+  // Not by Node's own search, in which the package.json beside the settings could claim the name.
+  const [, name = "", subpath = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/s.exec(specifier) ?? [];
+  const places = foldersUpFrom(folder).map((it) => join(it, "node_modules", name));
+  const found = places.findIndex(existsSync);
+  if (found < 0) {
+    const hint = existsSync(join(folder, specifier))
+      ? `For the file of that name, write "./${specifier}".`
       : "Install it there.";
     throw new Error(`there is no such package in ${folder} or above it. ${hint}`);
   }
-  if (!url.startsWith("file:")) throw new Error("it is neither a package nor a file.");
-  const entry = fileURLToPath(url);
-  if (!existsSync(entry))
-    throw new Error(`its entry is missing from ${dirname(entry)}. Has it been built?`);
-  return entry;
+  // A package in one of the nearer places would be found first.
+  return {
+    entry: entryOf(places[found] as string, subpath, name),
+    code: places.slice(0, found + 1),
+  };
+}
+
+const foldersUpFrom = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
+
+function entryOf(folder: string, subpath: string, installedAs?: string): string {
+  const manifest = join(folder, "package.json");
+  const {
+    name = installedAs,
+    exports,
+    main = "index.js",
+  } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")) : {};
+  const named =
+    name && exports
+      ? fileURLToPath(resolve(name + subpath, pathToFileURL(manifest).href))
+      : join(folder, subpath || main);
+  const entry = [named, `${named}.js`, join(named, "index.js")].find(
+    (it) => existsSync(it) && statSync(it).isFile(),
+  );
+  if (!entry) throw new Error(`${named} is missing. Has it been built?`);
+  return realpathSync(entry);
 }

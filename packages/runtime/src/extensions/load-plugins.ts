@@ -7,7 +7,7 @@ export interface LoadedPlugin {
   readonly name: string;
   /** As the settings name it. */
   readonly specifier: string;
-  readonly code: string;
+  readonly code: readonly string[];
   readonly tools: readonly Tool[];
 }
 

@@ -61,6 +61,11 @@ describe.each([
     expect(await error(names[3], {})).toEqual({ code: "failed", message: '"no"' });
   });
 
+  test("that dies in mid-reply fails the call at once", async () => {
+    const { error } = await withTools({}, { mcp: { servers: { x: await start() } } });
+    expect((await error("x__wait", { thenDie: true })).code).toBe("failed");
+  });
+
   test("reports progress, and hears of a cancellation", async () => {
     const { registry, root } = await withTools({}, { mcp: { servers: { x: await start() } } });
     const abort = new AbortController();
@@ -94,7 +99,13 @@ test("an HTTP server is reached again once it is back", async () => {
 test("a server gets only the variables named for it, and ends with the runtime", async () => {
   vi.stubEnv("PASSED", "1").stubEnv("KEPT_BACK", "1");
   const servers = {
-    x: { ...node(FIXTURE), env: { GIVEN: "1" }, pass_env: ["PASS*"] },
+    // As with npx, the server is a child of what is started, and it outlives its input.
+    x: {
+      command: "sh",
+      args: ["-c", `"$0" "$1" --linger; true`, process.execPath, FIXTURE],
+      env: { GIVEN: "1" },
+      pass_env: ["PASS*"],
+    },
     dead: node("-e", "console.error('no luck')"),
     absent: { command: "no-such-program" },
   };
@@ -106,7 +117,8 @@ test("a server gets only the variables named for it, and ends with the runtime",
   });
   const { PASSED, GIVEN, KEPT_BACK, pid } = JSON.parse((await registry.execute("x__env")).output);
   await close();
-  expect([PASSED, GIVEN, KEPT_BACK, isAlive(pid)]).toEqual(["1", "1", undefined, false]);
+  expect([PASSED, GIVEN, KEPT_BACK]).toEqual(["1", "1", undefined]);
+  await vi.waitFor(() => expect(isAlive(pid)).toBe(false), 5000);
   expect(warnings).toEqual(
     [
       /"x" has a tool that was left out.*x__broken/,

@@ -1,0 +1,3 @@
+// For @yantra/agent. Not a public API: any of it may change.
+export { answerOf, COMMON_IMAGES, CUT_OFF } from "./answers.js";
+export { portableSchema } from "./schemas/portable.js";

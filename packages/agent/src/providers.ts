@@ -1,0 +1,53 @@
+import type { AgentOptions } from "./agent.js";
+
+interface Endpoint {
+  readonly type: "openai" | "anthropic" | "gemini";
+  readonly baseUrl: string | undefined;
+  readonly apiKey: string | undefined;
+}
+
+type Connected = Pick<AgentOptions, "model" | "images" | "contextTokens" | "providerOptions">;
+
+/** A provider's client, and what suits it. Only that client is loaded. */
+export async function connectModel(
+  { type, baseUrl, apiKey }: Endpoint,
+  name: string,
+): Promise<Connected> {
+  const withPath = (path: string): string | undefined =>
+    baseUrl && new URL(baseUrl).pathname === "/" ? new URL(path, baseUrl).href : baseUrl;
+  // Given no key, a client would find the vendor's in the environment, and send it to this endpoint.
+  const key = apiKey ?? "none";
+
+  if (type === "anthropic") {
+    const { createAnthropic } = await import("@ai-sdk/anthropic");
+    return {
+      model: createAnthropic({ baseURL: withPath("/v1"), apiKey: key })(name),
+      contextTokens: 200_000,
+      providerOptions: baseUrl ? undefined : { anthropic: { cacheControl: { type: "ephemeral" } } },
+    };
+  }
+  if (type === "gemini") {
+    const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
+    return {
+      model: createGoogleGenerativeAI({ baseURL: withPath("/v1beta"), apiKey: key })(name),
+      contextTokens: 1_000_000,
+    };
+  }
+  const baseURL = withPath("/v1");
+  if (baseURL) {
+    const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+    // This client would send an image to the model as base64 text.
+    return {
+      model: createOpenAICompatible({ name: "compatible", baseURL, apiKey, includeUsage: true })(
+        name,
+      ),
+      images: false,
+    };
+  }
+  const { createOpenAI } = await import("@ai-sdk/openai");
+  // Reasoning then comes back encrypted, to be saved here, and a resume needs nothing kept at OpenAI.
+  return {
+    model: createOpenAI({ apiKey: key }).responses(name),
+    providerOptions: { openai: { store: false } },
+  };
+}

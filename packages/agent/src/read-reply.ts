@@ -1,0 +1,120 @@
+import type {
+  LanguageModelV3,
+  LanguageModelV3CallOptions,
+  LanguageModelV3FinishReason,
+  LanguageModelV3ReasoningPart,
+  LanguageModelV3TextPart,
+} from "@ai-sdk/provider";
+import type { AgentEvent, TokenUsage } from "./agent.js";
+import type { AssistantContent, CallName } from "./messages.js";
+
+type Block = LanguageModelV3TextPart | LanguageModelV3ReasoningPart;
+
+export interface Reply {
+  /** With all that the provider attached to each part, such as signatures. */
+  readonly content: AssistantContent;
+  readonly text: string;
+  /** `input` is the JSON text that the model wrote. */
+  readonly calls: readonly (CallName & { readonly input: string })[];
+  /** True also where the reply ended before the call did. */
+  readonly beganCall: boolean;
+  readonly finish: LanguageModelV3FinishReason;
+  readonly usage: TokenUsage;
+}
+
+/** The stream failed or ended before the reply did. Asking again may help. */
+export class BrokenReply extends Error {}
+
+/** Asks once, and resolves only with a reply that the provider has called finished. */
+export async function readReply(
+  model: LanguageModelV3,
+  request: LanguageModelV3CallOptions,
+  emit: (event: AgentEvent) => void,
+): Promise<Reply> {
+  const { stream } = await model.doStream(request);
+  const content: AssistantContent = [];
+  const open = new Map<string, Block>();
+  const calls: Reply["calls"][number][] = [];
+  let beganCall = false;
+  let end: Pick<Reply, "finish" | "usage"> | undefined;
+
+  try {
+    for await (const part of stream) {
+      switch (part.type) {
+        case "text-start":
+        case "text-delta":
+        case "text-end":
+        case "reasoning-start":
+        case "reasoning-delta":
+        case "reasoning-end": {
+          const type = part.type.startsWith("text") ? "text" : "reasoning";
+          let block = part.type.endsWith("start") ? undefined : open.get(type + part.id);
+          if (!block) {
+            block = { type, text: "" } as Block;
+            open.set(type + part.id, block);
+            content.push(block);
+          }
+          if (part.providerMetadata) block.providerOptions = part.providerMetadata;
+          if (!("delta" in part) || part.delta === "") break;
+          block.text += part.delta;
+          emit({ type, text: part.delta });
+          break;
+        }
+        case "tool-input-start":
+          beganCall = true;
+          break;
+        case "tool-call": {
+          const { toolCallId, toolName, input, providerMetadata } = part;
+          calls.push({ id: toolCallId, name: toolName, input });
+          content.push({
+            type: "tool-call",
+            toolCallId,
+            toolName,
+            input: objectIn(input),
+            providerOptions: providerMetadata,
+          });
+          break;
+        }
+        case "finish": {
+          const { inputTokens, outputTokens } = part.usage;
+          end = {
+            finish: part.finishReason,
+            usage: { inputTokens: inputTokens.total ?? 0, outputTokens: outputTokens.total ?? 0 },
+          };
+          break;
+        }
+        case "error":
+          throw part.error;
+      }
+    }
+  } catch (cause) {
+    const { message, error } = Object(cause);
+    throw new BrokenReply(
+      `The reply broke off: ${message ?? error?.message ?? JSON.stringify(cause)}`,
+      { cause },
+    );
+  }
+  const { unified, raw } = end?.finish ?? {};
+  if (!end || unified === "error" || (unified === "other" && !raw))
+    throw new BrokenReply(`The reply broke off${raw ? `: ${raw}` : " before its end"}.`);
+  return {
+    // Anthropic refuses to be sent a blank text.
+    content: content.filter(
+      (it) => it.type !== "text" || it.text.trim() !== "" || it.providerOptions,
+    ),
+    text: content.map((it) => (it.type === "text" ? it.text : "")).join(""),
+    calls,
+    beganCall: beganCall || calls.length > 0,
+    ...end,
+  };
+}
+
+/** Providers take back only an object as a call's input, whatever the model wrote. */
+export function objectIn(json: string): object {
+  try {
+    const value = JSON.parse(json);
+    return typeof value === "object" && value && !Array.isArray(value) ? value : {};
+  } catch {
+    return {};
+  }
+}

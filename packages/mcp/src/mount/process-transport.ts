@@ -1,0 +1,91 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
+import { ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
+import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
+import { onExit } from "signal-exit";
+
+export interface ServerCommand {
+  readonly command: string;
+  readonly args?: readonly string[];
+  readonly cwd?: string;
+  /** Besides HOME, LOGNAME, PATH, SHELL, TERM and USER, which are all that it inherits. */
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+const GRACE_MS = 1000;
+
+/** In place of the SDK's, which ends only its own child, and so leaves the server that `npx` started. */
+export function processTransport(
+  { command, args = [], cwd, env }: ServerCommand,
+  onPrint: (text: string) => void,
+): Transport {
+  const buffer = new ReadBuffer({ maxBufferSize: MAX_MESSAGE_BYTES });
+  let child: ChildProcessWithoutNullStreams | undefined;
+  let ended: Promise<unknown> | undefined;
+
+  function signalGroup(signal: NodeJS.Signals): void {
+    try {
+      if (child?.pid) process.kill(-child.pid, signal);
+    } catch {
+      // All of it has ended.
+    }
+  }
+
+  function receive(chunk: Buffer): void {
+    try {
+      buffer.append(chunk);
+    } catch {
+      onPrint("(It sent a message of over 64 MB.)");
+      signalGroup("SIGKILL");
+      return;
+    }
+    for (;;) {
+      try {
+        const message = buffer.readMessage();
+        if (!message) return;
+        transport.onmessage?.(message);
+      } catch {
+        // A line that is no message, such as a banner.
+      }
+    }
+  }
+
+  const transport: Transport = {
+    async start(): Promise<void> {
+      const started = spawn(command, args, {
+        cwd,
+        env: { ...getDefaultEnvironment(), ...env },
+        detached: true,
+      });
+      child = started;
+      await once(started, "spawn");
+      started.stdin.on("error", () => {});
+      started.stdout.on("data", receive);
+      started.stderr.setEncoding("utf8").on("data", onPrint);
+      const forget = onExit(() => signalGroup("SIGKILL"));
+      const drained = once(started, "close");
+      ended = once(started, "exit").then(async () => {
+        signalGroup("SIGKILL");
+        await Promise.race([drained, delay(100)]);
+        child = undefined;
+        forget();
+        for (const stream of started.stdio) stream?.destroy();
+        transport.onclose?.();
+      });
+    },
+    async send(message): Promise<void> {
+      child?.stdin.write(serializeMessage(message));
+    },
+    async close(): Promise<void> {
+      child?.stdin?.end();
+      const timers = (["SIGTERM", "SIGKILL"] as const).map((signal, at) =>
+        setTimeout(signalGroup, GRACE_MS * (at + 1), signal),
+      );
+      await ended;
+      timers.forEach(clearTimeout);
+    },
+  };
+  return transport;
+}

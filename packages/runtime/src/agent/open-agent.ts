@@ -1,0 +1,81 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Agent,
+  type AgentEvent,
+  type AgentOptions,
+  type ConversationOptions,
+  createAgent,
+  openConversation,
+  type RunOptions,
+} from "@yantra/agent";
+import { connectModel } from "@yantra/agent/internal";
+import { workspaceStateDir } from "@yantra/config";
+import type { Registry } from "@yantra/core";
+import type { Journal } from "@yantra/journal";
+import type { Runtime, RuntimeOptions } from "../create-runtime.js";
+import { chooseModel } from "./choose-model.js";
+import { instructionsFor } from "./instructions.js";
+
+export interface OpenAgentOptions extends Pick<ConversationOptions, "resume" | "sessionId"> {
+  /** `PROVIDER/NAME`, or a model of the AI SDK's. Default: the agent's setting, or else `model`. */
+  readonly model?: string | AgentOptions["model"];
+}
+
+export interface AgentParts extends Pick<Runtime, "registry" | "settings" | "journal"> {
+  readonly options: RuntimeOptions;
+  /** With the tools that the agent is not offered. */
+  readonly all: Registry;
+}
+
+export async function openAgent(
+  parts: AgentParts,
+  { model, resume, sessionId }: OpenAgentOptions,
+): Promise<Agent> {
+  const { registry, settings, journal, options } = parts;
+  const own = options.agent === undefined ? undefined : settings.agents[options.agent];
+  const workspace = realpathSync.native(options.workspace);
+  const connected =
+    typeof model === "object"
+      ? { model }
+      : await connect(model ?? own?.model ?? settings.model, settings);
+  const instructions = await instructionsFor(workspace, settings, parts.all, own?.system_prompt);
+
+  const conversation = openConversation({
+    folder: join(workspaceStateDir(workspace), "conversations"),
+    resume,
+    sessionId,
+  });
+  const agent = createAgent({
+    ...connected,
+    registry,
+    instructions,
+    conversation,
+    approve: options.approve,
+    maxTurns: own?.max_turns ?? settings.runtime.max_turns,
+    turnTimeoutMs: settings.runtime.turn_timeout_secs * 1000,
+  });
+
+  async function* run(task?: string, runOptions?: RunOptions): AsyncGenerator<AgentEvent> {
+    for await (const event of agent.run(task, runOptions)) {
+      yield event.type === "end" && journal
+        ? { ...event, changed: await changedIn(journal, conversation.sessionId) }
+        : event;
+    }
+  }
+  return { ...agent, run };
+}
+
+async function connect(
+  model: string | undefined,
+  { providers }: Runtime["settings"],
+): Promise<Pick<AgentOptions, "model">> {
+  const { name, contextTokens, ...endpoint } = chooseModel(model, providers);
+  return { ...(await connectModel(endpoint, name)), ...(contextTokens && { contextTokens }) };
+}
+
+async function changedIn(journal: Journal, sessionId: string): Promise<string[]> {
+  // It refuses where there is nothing to undo.
+  const plan = await journal.undo({ sessionId, dryRun: true, force: true }).catch(() => undefined);
+  return plan?.files.map(({ path }) => path) ?? [];
+}
