@@ -18,10 +18,12 @@ catalog:
   "@copilotkit/aimock": ^1.44.0
   "@exodus/bytes": ^1.16.0
   "@google/genai": ^2.32.0
+  "@hono/node-server": ^2.1.13
   "@langchain/core": ^1.5.1
   # Later versions need Node 22.
-  "@langchain/openai": ~1.5.8
+  "@langchain/openai": 1.5.8
   "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/conformance": 0.1.13
   "@modelcontextprotocol/server": ^2.6.0
   "@modelcontextprotocol/server-filesystem": ^2026.8.31
   "@mozilla/readability": ^0.6.0
@@ -29,11 +31,15 @@ catalog:
   "@opentelemetry/api": ^1.9.0
   "@opentelemetry/context-async-hooks": ^2.0.0
   "@opentelemetry/sdk-trace-base": ^2.0.0
+  "@seriousme/openapi-schema-validator": ^2.4.0
+  "@types/autocannon": ^7.12.7
   "@types/better-sqlite3": ^9.6.0
   "@types/html-encoding-sniffer": ^3.0.0
+  "@types/pg": ^8.23.1
   "@types/turndown": ^5.0.5
   "@vscode/ripgrep": ^1.18.0
   ai: ^6.0.347
+  autocannon: ^9.0.0
   # 13 needs Node 22, and crashes on 20.
   better-sqlite3: ^12.6.2
   commander: ^14.0.3
@@ -42,6 +48,7 @@ catalog:
   execa: ^9.6.1
   fastest-levenshtein: ^1.0.16
   file-type: ^21.3.4
+  hono: ^4.13.28
   html-encoding-sniffer: ^6.0.0
   ignore: ^7.0.18
   import-meta-resolve: ^4.2.0
@@ -51,6 +58,8 @@ catalog:
   minisearch: ^7.2.0
   openai: ^6.49.0
   parse5: ^8.1.1
+  pg: ^8.23.1
+  pino: ^10.4.0
   # Exact, because its stems are stored in users' indexes.
   porter2: 1.1.0
   signal-exit: ^4.1.0

@@ -9,6 +9,7 @@ export default defineConfig({
     alias: [
       { find: /^#support\/(.*)$/, replacement: `${root}test/support/$1.ts` },
       { find: /^@yantra\/(.*)\/(.*)$/, replacement: `${root}packages/$1/src/$2.ts` },
+      { find: "@yantra/server", replacement: `${root}apps/server/src/index.ts` },
       { find: /^@yantra\/tool-(.*)$/, replacement: `${root}packages/tools/$1/src/index.ts` },
       { find: /^@yantra\/(.*)$/, replacement: `${root}packages/$1/src/index.ts` },
     ],

@@ -12,6 +12,7 @@ const SUITES = {
   web: () => import("./web/suite.js"),
   shell: () => import("./shell/suite.js"),
   journal: () => import("./journal/suite.js"),
+  http: () => import("./http/suite.js"),
   agent: () => import("./agent/suite.js"),
   memory: () => import("./memory/suite.js"),
 };

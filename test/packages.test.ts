@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   registry: ["core", "text", "policy", "host"],
   retrieval: ["core"],
   memory: ["core", "retrieval"],
+  "memory-postgres": ["core", "retrieval"],
   journal: ["core", "text"],
   mcp: ["core"],
   adapters: ["core"],
@@ -29,6 +30,7 @@ const MAY_IMPORT = {
     "registry",
     "retrieval",
     "memory",
+    "memory-postgres",
     "journal",
     "mcp",
     "adapters",
@@ -36,7 +38,8 @@ const MAY_IMPORT = {
     "tool",
   ],
   tool: ["core", "text"],
-  cli: ["runtime"],
+  server: ["runtime"],
+  cli: ["runtime", "server"],
 };
 
 const read = (path) => readFileSync(path, "utf8");

@@ -17,6 +17,8 @@ export default defineConfig({
   minify: true,
   clean: true,
   metafile: true,
+  // pg asks for it only if a program asks for `pg.native`.
+  external: ["pg-native"],
   // Bundled CommonJS packages expect a `require`.
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',

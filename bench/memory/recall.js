@@ -4,6 +4,8 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openMemoryStore } from "@yantra/memory";
+import { openPostgresMemoryStore } from "@yantra/memory-postgres";
+import { POSTGRES_BIN, startCluster } from "../../test/support/cluster.js";
 import { seededRandom } from "../figures.js";
 import { miniSearch, plainFts5 } from "./peers.js";
 import { embedderOf, noiseVector, trigramVector } from "./stand-ins.js";
@@ -16,24 +18,36 @@ const SHUFFLES = [1, 2, 3];
 
 /**
  * @param {import("@yantra/memory").MemoryStoreOptions["embedder"]} [embedder]
+ * @param {string} [url] A PostgreSQL database, in place of SQLite.
  * @returns {Contender}
  */
-function yantra(embedder) {
+function yantra(embedder, url) {
+  /** @type {{ close(): Promise<void> } | undefined} */
+  let last;
   return async (texts, path) => {
-    const store = await openMemoryStore({ path, embedder });
+    await last?.close();
+    const store = await (url
+      ? openPostgresMemoryStore({ url, namespace: path, embedder })
+      : openMemoryStore({ path, embedder }));
+    last = store;
     for (const content of texts) await store.save({ content });
     return async (query) => (await store.search(query, { topK: 10 })).map((it) => it.content);
   };
 }
 
-/** @type {Record<string, Contender>} */
-const CONTENDERS = {
+/**
+ * @param {string | undefined} url
+ * @returns {Record<string, Contender>}
+ */
+const contenders = (url) => ({
   Yantra: yantra(),
+  ...(url && { "Yantra, on PostgreSQL": yantra(undefined, url) }),
   "Plain FTS5": plainFts5,
   MiniSearch: miniSearch,
   "Yantra, with a weak embedder": yantra(embedderOf(trigramVector)),
+  ...(url && { "The same, on PostgreSQL": yantra(embedderOf(trigramVector), url) }),
   "Yantra, with an embedder of noise": yantra(embedderOf(noiseVector)),
-};
+});
 
 /**
  * @param {string} file
@@ -45,8 +59,14 @@ export async function recallTable(file, scratch) {
   const conversations = readFileSync(file, "utf8")
     .split("\n")
     .flatMap((line) => (line.trim() ? JSON.parse(line) : []));
+  const postgres = POSTGRES_BIN ? await startCluster() : undefined;
+  if (postgres) process.once("exit", postgres.remove);
+  else
+    console.error(
+      "PostgreSQL is left out: there is no initdb on PATH or in YANTRA_TEST_POSTGRES_BIN.",
+    );
   const lines = ["| Recall@10 | In order | Shuffled |", "|---|---|---|"];
-  for (const [name, contender] of Object.entries(CONTENDERS)) {
+  for (const [name, contender] of Object.entries(contenders(postgres?.url))) {
     const figures = [];
     for (const seeds of [[undefined], SHUFFLES]) {
       const shares = [];

@@ -53,3 +53,34 @@ export async function serveEmbeddings(fault = () => false) {
   });
   return { ...server, baseUrl: `${server.url}/v1` };
 }
+
+/** Each a note, and queries for which it must come first. */
+export const PROBES = [
+  ["build-42 needs node.js", "build-42", "node.js?", 'NOT "build (42*', "nodejs", "build 42"],
+  ["数据库每天晚上备份", "什么时候备份", "数据库"],
+  ["我的猫叫咪咪", "猫的名字是什么"],
+  ["会議は毎週月曜日に東京で開かれます", "東京の会議はいつですか"],
+  ["서버는 매일 밤 재시작됩니다", "서버 재시작"],
+  ["ฐานข้อมูลจะสำรองทุกคืน", "สำรองเมื่อไหร่"],
+  ["Call fetchUserProfile first", "user profile", "fetch_user_profile", "FETCHUSERPROFILE"],
+  ["retry_count is capped", "retryCount"],
+  ["Deployments were failing on Tuesdays", "When does the deployment fail?"],
+  ["She bought two mice", "buy mouse"],
+  ["Le café de Zoë ferme tôt", "cafe zoe", "CAFE\u0301"],
+  ["Resume from the Malmo office", "résumé Malmö"],
+  ["Пароль хранится в сейфе", "где сейф"],
+  ["PostgreSQL holds the authentication data", "postgres", "auth"],
+  ["See the config", "configuration"],
+  ["Broken by 3fa9c1d07e5b", "3fa9c1d"],
+  ["The parser is in C++", "c++"],
+  ["Code is on github", "GitHub"],
+  ["The git server is behind the hub", "git hub"],
+  ["Runs on 20.11.1", "20.11"],
+  ["Runs on 11.20.3", "11.20"],
+  ["Reverted 4821937ab0c", "4821937"],
+  ["집은 서울에 있다", "집이 어디"],
+  ["Офис в Москве", "Москва"],
+  ["الاجتماع غدا", "اجتماع"],
+  ["Shipped 🚀", "🚀"],
+  ["The Who", "the who"],
+];

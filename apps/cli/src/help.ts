@@ -49,6 +49,14 @@ Examples:
   echo '{"name": "list_files", "input": {"path": "."}}' | yantra batch - --json
   yantra batch reply.json --format anthropic`,
 
+  serve: `
+Clients send the token in YANTRA_TOKEN as "Authorization: Bearer TOKEN". If that is not
+set, one is made and shown on stderr. The first line on stdout holds the URL.
+
+Example:
+  curl -H "Authorization: Bearer $YANTRA_TOKEN" -d '{"path": "README.md"}' \\
+    http://127.0.0.1:7700/v1/tools/read_file`,
+
   run: `
 The answer goes to stdout, and the work is shown on stderr. --json prints events instead.
 The providers openai, anthropic and gemini read OPENAI_API_KEY, ANTHROPIC_API_KEY and

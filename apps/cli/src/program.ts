@@ -80,6 +80,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   command("mcp", "serve the tools to an MCP client, on stdio", async (options) =>
     (await import("./commands/mcp.js")).mcp(options),
   );
+  command("serve", "serve the tools over HTTP: MCP, REST and OpenAPI", async (options) =>
+    (await import("./commands/serve.js")).serve(options),
+  ).option("--listen <host:port>", "where to listen; port 0 picks one (default: 127.0.0.1:7700)");
   const run = program
     .command("run")
     .description("give a model a task and the tools")

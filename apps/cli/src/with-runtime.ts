@@ -8,6 +8,8 @@ import { loadWorkspace } from "./workspace.js";
 
 interface Manner {
   readonly canAsk?: boolean;
+  /** Where a model chooses the calls, what was typed before a question is no answer to it. */
+  readonly dropsTypeAhead?: boolean;
   /** Hears of Ctrl-C. True means that the command goes on. */
   takesInterrupt?(): boolean;
   /** Ends the work on a signal, before the runtime closes. */
@@ -18,7 +20,7 @@ interface Manner {
 export async function withRuntime(
   options: GlobalOptions,
   work: (runtime: Runtime) => Promise<number>,
-  { canAsk = true, takesInterrupt, windUp }: Manner = {},
+  { canAsk = true, dropsTypeAhead = false, takesInterrupt, windUp }: Manner = {},
 ): Promise<number> {
   const { workspace, config } = await loadWorkspace(options);
   if (config.settings.plugins.length > 0) shieldFromPlugins();
@@ -29,7 +31,7 @@ export async function withRuntime(
     onWarning: printWarning,
     approve:
       canAsk && process.stderr.isTTY
-        ? (await import("./approval-prompt.js")).terminalApprover()
+        ? (await import("./approval-prompt.js")).terminalApprover(dropsTypeAhead)
         : undefined,
   });
   runtime.warnings.forEach(printWarning);

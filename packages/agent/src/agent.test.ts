@@ -207,3 +207,56 @@ test("Gemini's thought signature is sent back", async () => {
   await run("Go.");
   expect(model.bodies()[1].contents[1]).toMatchObject({ role: "model", parts: [part] });
 });
+
+test("an answer that is empty or cut off is none, and can be taken up", async () => {
+  const { run } = await setUp([
+    " ",
+    { content: "Half", finishReason: "length" },
+    { ...calling(append), finishReason: "eos_token" },
+    "Done.",
+  ]);
+  expect((await run("Go.")).end).toMatchObject({
+    outcome: "failed",
+    text: expect.stringContaining("empty"),
+  });
+  expect((await run()).end).toMatchObject({
+    outcome: "failed",
+    text: expect.stringContaining("cut off"),
+  });
+  expect((await run()).ofType("tool_result")[0].result.ok).toBe(true);
+});
+
+test("a wait that is longer than a turn is not begun", async () => {
+  const { run } = await setUp([{ ...failing(429), retryAfter: 3600 }]);
+  expect((await run("Go.")).end).toMatchObject({
+    outcome: "failed",
+    text: expect.stringContaining("429"),
+  });
+});
+
+test("a task that is too long keeps its start and end, and leaves room for the work", async () => {
+  const { run, model } = await setUp([calling(["read_file", { path: "a" }]), "Done."], {
+    contextTokens: 16_000,
+    files: { a: `${"x".repeat(1500)}!` },
+  });
+  await run(`Start ${"log ".repeat(70_000)}end`);
+  const [task, , result] = model.bodies()[1].messages;
+  expect([
+    task.content.length < 16_000,
+    /^Start .*end$/s.test(task.content),
+    result.content.endsWith("!\n"),
+  ]).toEqual([true, true, true]);
+});
+
+test("Anthropic is sent ids that it takes, each still with its result", async () => {
+  const odd = {
+    toolCalls: [{ id: "functions.list_files:0", name: "list_files", arguments: "{}" }],
+  };
+  const { run, model } = await setUp([odd, odd, "Done."], { type: "anthropic" });
+  await run("Go.");
+  const ids = model
+    .bodies()[2]
+    .messages.slice(1)
+    .map(({ content: [block] }) => block.id ?? block.tool_use_id);
+  expect(ids).toEqual(["renamed_0", "renamed_0", "renamed_1", "renamed_1"]);
+});

@@ -14,6 +14,8 @@ export interface AgentOptions {
   readonly turnTimeoutMs?: number;
   /** What the model takes. Default 128,000. */
   readonly contextTokens?: number;
+  /** For one reply. Default: the provider's. */
+  readonly maxOutputTokens?: number;
   /** False for a model or an API that takes no images in a tool's answer. */
   readonly images?: boolean;
   /** As the AI SDK takes them. */

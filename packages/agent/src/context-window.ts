@@ -13,6 +13,7 @@ export interface ContextWindow {
 // Shrinking far, and seldom, keeps the start of the requests the same, and so in the provider's cache.
 const FULL = 0.8;
 const ROOMY = 0.5;
+const TASK_SHARE = 0.25;
 /** An image costs about as much as this many bytes of text. */
 const IMAGE_BYTES = 6000;
 const LEAST_WORTH_REMOVING = 400;
@@ -59,6 +60,21 @@ export function createContextWindow(contextTokens: number, fixedBytes: number): 
     return count;
   }
 
+  /** Piped input can be of any length. Its start and end stay. */
+  function clipLongTasks(): number {
+    const most = Math.max((limit * TASK_SHARE) / tokensPerByte, LEAST_WORTH_REMOVING);
+    const long = kept.filter((it) => it.role === "user" && sizeOf(it) > most);
+    kept = kept.map((message) => {
+      if (!long.includes(message)) return message;
+      const text = message.content.map((part) => Object(part).text).join("");
+      const half = Math.floor((text.length * 0.45 * most) / sizeOf(message));
+      return userMessage(
+        `${text.slice(0, half)}\n[The middle of this does not fit.]\n${text.slice(text.length - half)}`,
+      );
+    });
+    return long.length;
+  }
+
   /** Whole replies go with their results. The first task stays, and the latest. */
   function dropOldSteps(): number {
     const task = kept.findLast((it) => it.role === "user" && it !== GAP);
@@ -89,6 +105,7 @@ export function createContextWindow(contextTokens: number, fixedBytes: number): 
       seen = conversation.length;
       const notes = [
         [removeOldOutputs, "old tool outputs removed"] as const,
+        [clipLongTasks, "long tasks clipped"] as const,
         [dropOldSteps, "old steps left out"] as const,
         [clipNewOutputs, "new tool outputs clipped"] as const,
       ].flatMap(([shrink, what]) => {

@@ -2,6 +2,7 @@ import type { LanguageModelV3FunctionTool } from "@ai-sdk/provider";
 import type { AgentEnd } from "./agent.js";
 import type { ContextWindow } from "./context-window.js";
 import { userMessage } from "./messages.js";
+import { withPlainIds } from "./plain-ids.js";
 import { type Reply, readReply } from "./read-reply.js";
 import { describeFailure, withRetries } from "./retry.js";
 import { runCalls, type Turn } from "./run-calls.js";
@@ -13,10 +14,18 @@ export interface Run extends Omit<Turn, "clock"> {
   readonly signal: AbortSignal;
 }
 
+const TURN_TIMEOUT_MS = 300_000;
+
+/** Some servers that copy OpenAI's API have a word of their own for the normal end. */
+const isWhole = ({ unified, raw = "" }: Reply["finish"]): boolean =>
+  unified === "stop" ||
+  unified === "tool-calls" ||
+  /^(eos(_token)?|end(_turn)?|stop_sequence)$/i.test(raw);
+
 /** Takes turns until the model answers, or something stops it. Never rejects. */
 export async function loop(run: Run): Promise<AgentEnd> {
   const { options, conversation, signal, emit } = run;
-  const { maxTurns = 25, turnTimeoutMs = 300_000 } = options;
+  const { maxTurns = 25, turnTimeoutMs = TURN_TIMEOUT_MS } = options;
   const usage = { inputTokens: 0, outputTokens: 0 };
   let turns = 0;
   const end = (outcome: AgentEnd["outcome"], text: string): AgentEnd => ({
@@ -41,21 +50,16 @@ export async function loop(run: Run): Promise<AgentEnd> {
 
       if (finish.unified === "content-filter")
         return end("failed", `The provider stopped the reply: ${finish.raw}.`);
-      if (!beganCall && finish.unified === "length")
-        return end("failed", "The answer was cut off at the model's limit on output.");
-      if (!beganCall) return end("answered", text);
-      await runCalls(calls, ["stop", "tool-calls"].includes(finish.unified), {
-        options,
-        conversation,
-        clock,
-        emit,
-      });
+      if (!beganCall && isWhole(finish))
+        return text.trim() ? end("answered", text) : end("failed", "The model's reply was empty.");
+      await runCalls(calls, isWhole(finish), { options, conversation, clock, emit });
       if (calls.length === 0)
         conversation.append(
           userMessage(
-            "[Your reply was cut off within a tool call, which was not run. Send it in smaller parts.]",
+            "[Your reply was cut off. Go on from there, in smaller parts. No call in it was run.]",
           ),
         );
+      if (!beganCall) return end("failed", `The answer was cut off (${finish.raw}).`);
       clock.signal.throwIfAborted();
     } catch (error) {
       if (signal.aborted) return end("cancelled", "The run was cancelled.");
@@ -77,7 +81,13 @@ async function nextReply(
   { options, conversation, tools, window, emit }: Run,
   signal: AbortSignal,
 ): Promise<Reply> {
-  const { model, instructions, providerOptions } = options;
+  const {
+    model,
+    instructions,
+    providerOptions,
+    maxOutputTokens,
+    turnTimeoutMs = TURN_TIMEOUT_MS,
+  } = options;
   const system = instructions ? [{ role: "system" as const, content: instructions }] : [];
   function request(): Promise<Reply> {
     signal.throwIfAborted();
@@ -85,11 +95,25 @@ async function nextReply(
     if (note) emit({ type: "compaction", message: `To fit the context, ${note}.` });
     return readReply(
       model,
-      { prompt: [...system, ...messages], tools, providerOptions, abortSignal: signal },
+      {
+        prompt: [
+          ...system,
+          ...(model.provider.startsWith("anthropic") ? withPlainIds(messages) : messages),
+        ],
+        tools,
+        maxOutputTokens,
+        providerOptions,
+        abortSignal: signal,
+      },
       emit,
     );
   }
-  const reply = await withRetries(request, { signal, emit, onTooLong: window.tighten });
+  const reply = await withRetries(request, {
+    signal,
+    longestDelayMs: turnTimeoutMs,
+    emit,
+    onTooLong: window.tighten,
+  });
   window.learn(reply.usage.inputTokens);
   return reply;
 }

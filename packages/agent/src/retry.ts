@@ -7,10 +7,12 @@ const FIRST_DELAY_MS = 500;
 
 /** How the providers, llama.cpp and vLLM say it. */
 const TOO_LONG =
-  /context[ _](length|window|size)|prompt is too long|too many (input )?tokens|input token count|request_too_large/i;
+  /context[ _](length|window|size|limit)|prompt is too long|too many (input )?tokens|input token count|request_too_large/i;
 
 export interface RetryOptions {
   readonly signal: AbortSignal;
+  /** A server that asks for a longer wait has refused. */
+  readonly longestDelayMs: number;
   emit(event: AgentEvent): void;
   /** Makes the next request shorter. */
   onTooLong(): void;
@@ -19,7 +21,7 @@ export interface RetryOptions {
 /** Repeats a request after a rate limit, a server's or the network's fault, or a refusal of its length. */
 export async function withRetries<T>(
   request: () => Promise<T>,
-  { signal, emit, onTooLong }: RetryOptions,
+  { signal, longestDelayMs, emit, onTooLong }: RetryOptions,
 ): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -39,6 +41,7 @@ export async function withRetries<T>(
       if (isTooLong) onTooLong();
       const backOff = FIRST_DELAY_MS * 2 ** (attempt - 1) * (0.75 + Math.random() / 4);
       const delayMs = isTooLong ? 0 : Math.round(delayAskedFor(responseHeaders) ?? backOff);
+      if (delayMs >= longestDelayMs) throw error;
       emit({ type: "retry", attempt, delayMs, message: describeFailure(error) });
       await delay(delayMs, undefined, { signal });
     }

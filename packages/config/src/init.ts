@@ -68,6 +68,7 @@ ${PROFILES[profile]}
 [memory]
 # enabled = true
 # db_path = "~/notes/memory.db"     # by default, a file for this folder in your state directory
+# url_env = "DATABASE_URL"          # PostgreSQL in its place, with namespace = "my-project"
 
 [memory.embedding]
 # Search by meaning as well as by words. After a change, run \`yantra memory reindex\`.

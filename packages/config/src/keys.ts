@@ -25,8 +25,6 @@ export interface Key<T = unknown> {
   readonly adds?: boolean;
   /** For a value that holds file names, which are relative to the file that names them. */
   locate?(value: T, folder: string): T;
-  /** Names a feature that Yantra does not have. It is accepted with a warning, and does nothing. */
-  readonly reserved?: boolean;
 }
 
 /** A table's keys. `*` stands for a name of the user's choosing. */
@@ -38,21 +36,12 @@ export function isKey(node: Table | Key): node is Key {
   return typeof node.loosens === "function";
 }
 
-/** False for the values that switch a feature off. */
-export function asksForSomething(value: unknown): boolean {
-  return value !== false && !(Array.isArray(value) && value.length === 0);
-}
-
 const hasMore = <T>(value: T[], before: T[]): boolean => value.some((it) => !before.includes(it));
 const key = <T>(type: ValueType<T>, loosens: Key<T>["loosens"]): Key<T> => ({ type, loosens });
 const limit = (least: number, most: number): Key<number> =>
   key(integer(least, most), (value, before) => value > before);
 const fromStrictest = (...choices: string[]): Key<string> =>
   key(oneOf(...choices), (value, before) => choices.indexOf(value) > choices.indexOf(before));
-const reserved = (loosens: (value: unknown) => boolean): Key => ({
-  ...key(ANYTHING, loosens),
-  reserved: true,
-});
 
 const GRANTS = key(LIST, hasMore);
 const FOLDER_GRANTS: Key<string[]> = {
@@ -74,7 +63,6 @@ const PATH_RESTRICTIONS: Key<string[]> = {
   ...key(LIST, (value, before) => before.length > 0 && value.some((it) => it.startsWith("!"))),
   adds: true,
 };
-const RESERVED = reserved(asksForSomething);
 const TURNS = integer(1, 100_000);
 const MAX_BYTES = 64 * 1024 * 1024;
 
@@ -147,8 +135,8 @@ export const KEYS: Table = {
   memory: {
     enabled: SWITCH,
     db_path: { ...choice(TEXT), locate },
-    url_env: RESERVED,
-    namespace: RESERVED,
+    url_env: choice(VARIABLE_NAME),
+    namespace: choice(TEXT),
     embedding: {
       backend: key(
         oneOf("none", "openai", "local"),
@@ -171,7 +159,24 @@ export const KEYS: Table = {
       type: choice(oneOf("openai", "anthropic", "gemini")),
       base_url: choice(HTTP_URL),
       api_key_env: choice(VARIABLE_NAME),
+      max_output_tokens: key(integer(1, 100_000_000), () => false),
       context_tokens: key(integer(4096, 100_000_000), () => false),
+    },
+  },
+  server: {
+    allowed_hosts: GRANTS,
+    allowed_origins: GRANTS,
+    max_sessions: limit(1, 1_000_000),
+    max_queued_calls: limit(1, 1_000_000),
+    session_idle_secs: limit(1, 604_800),
+    drain_secs: key(integer(0, 3600), () => false),
+    tokens: {
+      "*": {
+        token_env: choice(VARIABLE_NAME),
+        agent: choice(TEXT),
+        workspace: { ...choice(TEXT), locate },
+        namespace: choice(TEXT),
+      },
     },
   },
   plugins: {

@@ -19,7 +19,6 @@ test("with nothing set, the defaults", async () => {
     settings: DEFAULTS,
     files: [],
     folders: {},
-    warnings: [],
   });
 });
 
@@ -89,13 +88,6 @@ test.each([
   [{ YANTRA__TOOLS__SHELL__ALLOW_OPERATORS: "maybe" }, /must be true or false/],
 ])("the variable %j is refused", async (env, message) => {
   await expect(setUp({ env }).load()).rejects.toThrow(message);
-});
-
-test("a reserved key is accepted with a warning", async () => {
-  const { warnings } = await setUp({
-    user: 'memory.namespace = "x"\nsandbox.readable = []',
-  }).load();
-  expect(warnings).toEqual([expect.stringMatching(/config\.toml: memory.namespace has no effect/)]);
 });
 
 describe("folder trust", () => {

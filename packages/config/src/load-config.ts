@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { ConfigError } from "./config-error.js";
 import { readEnvironmentLayer } from "./environment-layer.js";
 import { readFileLayer } from "./file-layer.js";
-import { asksForSomething } from "./keys.js";
 import { type Assignment, readLayer } from "./layer.js";
 import { expandHome, userLocations, WORKSPACE_CONFIG } from "./locations.js";
 import { merge } from "./merge.js";
@@ -15,8 +14,6 @@ export interface Config {
   readonly files: readonly string[];
   /** For each key that was given, such as `mcp.servers.docs.command`, the folder of the file that gave it. */
   readonly folders: Readonly<Record<string, string>>;
-  /** For the user to see. */
-  readonly warnings: readonly string[];
 }
 
 export interface LoadConfigOptions {
@@ -64,13 +61,8 @@ export function configFrom(settings: SettingsInput, workspace: string): Config {
 }
 
 function toConfig(assignments: readonly Assignment[], files: readonly string[]): Config {
-  const warnings = assignments
-    .filter(({ key, value }) => key?.reserved && asksForSomething(value))
-    .map(
-      ({ source, path }) => `${source}: ${path.join(".")} has no effect in this version of Yantra.`,
-    );
   const folders = Object.fromEntries(
     assignments.map(({ path, folder }) => [path.join("."), resolve(folder)]),
   );
-  return { settings: merge(assignments), files, folders, warnings };
+  return { settings: merge(assignments), files, folders };
 }

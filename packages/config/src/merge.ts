@@ -7,7 +7,6 @@ type Tree = Record<string, unknown>;
 export function merge(assignments: readonly Assignment[]): Settings {
   const settings: Settings = JSON.parse(JSON.stringify(DEFAULTS));
   for (const { path, key, value } of assignments) {
-    if (key?.reserved) continue;
     let table = settings as unknown as Tree;
     for (const name of key ? path.slice(0, -1) : path) {
       if (!Object.hasOwn(table, name)) table[name] = {};

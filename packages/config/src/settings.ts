@@ -44,6 +44,8 @@ export interface Settings {
   readonly memory: {
     readonly enabled: boolean;
     readonly db_path?: string;
+    readonly url_env?: string;
+    readonly namespace?: string;
     readonly embedding: {
       readonly backend?: "none" | "openai" | "local";
       readonly model?: string;
@@ -57,6 +59,15 @@ export interface Settings {
   readonly providers: Readonly<Record<string, ProviderSettings>>;
   readonly runtime: { readonly max_turns: number; readonly turn_timeout_secs: number };
   readonly agents: Readonly<Record<string, AgentSettings>>;
+  readonly server: {
+    readonly allowed_hosts: readonly string[];
+    readonly allowed_origins: readonly string[];
+    readonly max_sessions: number;
+    readonly max_queued_calls: number;
+    readonly session_idle_secs: number;
+    readonly drain_secs: number;
+    readonly tokens: Readonly<Record<string, TokenSettings>>;
+  };
   readonly plugins: readonly string[];
   readonly plugin_options: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   readonly mcp: { readonly servers: Readonly<Record<string, McpServerSettings>> };
@@ -67,6 +78,7 @@ interface ProviderSettings {
   readonly base_url?: string;
   readonly api_key_env?: string;
   readonly context_tokens?: number;
+  readonly max_output_tokens?: number;
 }
 
 interface AgentSettings {
@@ -74,6 +86,13 @@ interface AgentSettings {
   readonly system_prompt?: string;
   readonly max_turns?: number;
   readonly model?: string;
+}
+
+interface TokenSettings {
+  readonly token_env?: string;
+  readonly agent?: string;
+  readonly workspace?: string;
+  readonly namespace?: string;
 }
 
 interface McpServerSettings {
@@ -133,6 +152,15 @@ export const DEFAULTS: Settings = {
   providers: {},
   runtime: { max_turns: 25, turn_timeout_secs: 300 },
   agents: {},
+  server: {
+    allowed_hosts: [],
+    allowed_origins: [],
+    max_sessions: 1000,
+    max_queued_calls: 2000,
+    session_idle_secs: 900,
+    drain_secs: 8,
+    tokens: {},
+  },
   plugins: [],
   plugin_options: {},
   mcp: { servers: {} },

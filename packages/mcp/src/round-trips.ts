@@ -7,6 +7,7 @@ import { answerIn, formFor, PATIENCE_MS } from "./question.js";
 export interface Round {
   /** The tool and its arguments, which a reply must repeat. */
   readonly subject: string;
+  readonly sessionId?: string;
   readonly signal: AbortSignal;
   readonly onProgress: CallOptions["onProgress"];
   readonly state: unknown;
@@ -17,8 +18,7 @@ export interface Round {
 type Outcome = ToolResult | InputRequiredResult;
 
 /** A call, over all of its rounds. */
-interface Flight {
-  readonly subject: string;
+interface Flight extends Pick<Round, "subject" | "sessionId"> {
   readonly abort: AbortController;
   /** The request that waits for the next question or for the result, if one does. */
   round: (Round & { deliver(outcome: Outcome): void }) | undefined;
@@ -39,7 +39,9 @@ interface Question {
 /** A client that sends a new call in place of a reply has moved on. */
 const GRACE_MS = 2000;
 
-export function createRoundTrips(): (round: Round) => Promise<Outcome> {
+export type RoundTrip = (round: Round) => Promise<Outcome>;
+
+export function createRoundTrips(): RoundTrip {
   const questions = new Map<string, Question>();
 
   function emit(flight: Flight, outcome: Outcome): void {
@@ -89,6 +91,7 @@ export function createRoundTrips(): (round: Round) => Promise<Outcome> {
   ): Promise<Outcome> {
     const flight: Flight = {
       subject: round.subject,
+      sessionId: round.sessionId,
       abort: new AbortController(),
       round: undefined,
       held: [],
@@ -111,9 +114,14 @@ export function createRoundTrips(): (round: Round) => Promise<Outcome> {
 
   return (round) => {
     const question = questions.get(String(round.state));
-    if (question?.flight.subject !== round.subject) {
-      for (const [token, open] of questions)
-        setTimeout(() => questions.has(token) && open.shelve(), GRACE_MS).unref();
+    if (
+      question?.flight.subject !== round.subject ||
+      question.flight.sessionId !== round.sessionId
+    ) {
+      for (const [token, open] of questions) {
+        if (open.flight.sessionId === round.sessionId)
+          setTimeout(() => questions.has(token) && open.shelve(), GRACE_MS).unref();
+      }
       return start(round);
     }
     questions.delete(String(round.state));

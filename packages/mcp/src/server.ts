@@ -1,7 +1,7 @@
 import { Server, type ServerContext } from "@modelcontextprotocol/server";
 import type { Approver, CallOptions, Registry, ToolResult } from "@yantra/core";
 import { answerIn, formFor, PATIENCE_MS } from "./question.js";
-import { createRoundTrips } from "./round-trips.js";
+import type { RoundTrip } from "./round-trips.js";
 import { toMcpResult, toMcpTool } from "./translate.js";
 
 export interface McpServerOptions {
@@ -15,17 +15,25 @@ export interface McpServerOptions {
 /** Since revision 2026-07-28, each request says what its client can do. */
 const CAPABILITIES_KEY = "io.modelcontextprotocol/clientCapabilities";
 
+/** Where a request's call belongs. */
+export interface Place {
+  readonly sessionId: string | undefined;
+  readonly roundTrip: RoundTrip;
+}
+
 /** A server for one connection, of any protocol revision. */
 export function createServer(
   registry: Registry,
-  { name, version, sessionId }: McpServerOptions,
+  { name, version }: McpServerOptions,
+  placeOf: (request: Request | undefined) => Place,
 ): Server {
   const server = new Server({ name, version }, { capabilities: { tools: {} } });
   server.setRequestHandler("tools/list", () => ({ tools: registry.tools().map(toMcpTool) }));
-  const roundTrip = createRoundTrips();
   // Nothing is awaited before `execute`, so calls are queued in the order in which they arrive.
-  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
-    const { signal } = mcpReq;
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq, http }) => {
+    const { sessionId, roundTrip } = placeOf(http?.req);
+    // For older clients, the SDK would let a call go on after its connection has closed.
+    const signal = http?.req ? eitherOf(mcpReq.signal, http.req.signal) : mcpReq.signal;
     const [id, onProgress] = [String(mcpReq.id), progressSender(mcpReq)];
     const execute = (options: CallOptions): Promise<ToolResult> =>
       registry.execute(params.name, params.arguments, { id, sessionId, ...options });
@@ -37,6 +45,8 @@ export function createServer(
       const approve: Approver = async (request) =>
         answerIn(
           await mcpReq.elicitInput(formFor(request), {
+            // Over HTTP, this sends it on the stream of the call.
+            relatedRequestId: mcpReq.id,
             signal: request.signal,
             timeout: PATIENCE_MS,
           }),
@@ -45,10 +55,28 @@ export function createServer(
     }
     const subject = JSON.stringify([params.name, params.arguments]);
     const [state, responses] = [mcpReq.requestState(), mcpReq.inputResponses];
-    const outcome = await roundTrip({ subject, signal, onProgress, state, responses, execute });
+    const outcome = await roundTrip({
+      subject,
+      sessionId,
+      signal,
+      onProgress,
+      state,
+      responses,
+      execute,
+    });
     return "ok" in outcome ? toMcpResult(outcome as ToolResult) : outcome;
   });
   return server;
+}
+
+/** On Node 20, what AbortSignal.any gives can be collected before it aborts. */
+function eitherOf(...signals: AbortSignal[]): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) controller.abort();
+    signal.addEventListener("abort", () => controller.abort());
+  }
+  return controller.signal;
 }
 
 /** A client that names neither kind of elicitation means forms. */

@@ -1,6 +1,7 @@
 import { Writable } from "node:stream";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Registry } from "@yantra/core";
+import { createRoundTrips } from "./round-trips.js";
 import { createServer, type McpServerOptions } from "./server.js";
 
 export interface McpStdioOptions extends McpServerOptions {
@@ -21,7 +22,11 @@ export function serveMcpStdio(registry: Registry, options: McpStdioOptions): Pro
   const transport = new StdioServerTransport(process.stdin, takeStdout(), {
     maxBufferSize: MAX_MESSAGE_BYTES,
   });
-  serveStdio(() => createServer(registry, options), { transport, onerror: options.onError });
+  const place = { sessionId: options.sessionId, roundTrip: createRoundTrips() };
+  serveStdio(() => createServer(registry, options, () => place), {
+    transport,
+    onerror: options.onError,
+  });
 
   return new Promise((resolve) => {
     const tearDown = transport.onclose;

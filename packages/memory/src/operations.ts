@@ -1,60 +1,46 @@
-import { setMaxListeners } from "node:events";
 import type { ManagedMemoryStore, StoredMemory } from "@yantra/core";
-import type { Embedder } from "@yantra/retrieval";
-import { createBestEffort, queryTerms } from "@yantra/retrieval/internal";
+import {
+  createMeaning,
+  draftOf,
+  reindex,
+  SLOW_SAVE_MS,
+  type StoreSettings,
+  type VectorShelf,
+} from "@yantra/retrieval/internal";
 import type { Database } from "./database.js";
-import { reindex } from "./reindex.js";
-import { draftOf, keep, type Row, remove, rowWithId, toMemory } from "./rows.js";
-import { type Match, type Search, search } from "./search.js";
+import { keep, type Row, remove, rowAt, rowWithId, toMemory } from "./rows.js";
+import { type Match, search } from "./search.js";
 import { withIndexChanges } from "./text-index.js";
 import { exportRecords, importRecords, listMemories } from "./transfer.js";
 import { createVectorCache } from "./vector-cache.js";
-import { hasVector, putVector } from "./vectors.js";
-
-export interface StoreParts {
-  readonly database: Database;
-  readonly embedder: Embedder | undefined;
-  readonly weight: number;
-  readonly warn: (message: string) => void;
-  /** Aborts when the store is closed. */
-  readonly closing: AbortSignal;
-}
+import { hasVector, positionsWithout, putVector } from "./vectors.js";
 
 export type Operations = Omit<ManagedMemoryStore, "close">;
 
-/** A save that has waited this long for the lock goes without its vector, to answer in time. */
-const SLOW_SAVE_MS = 4000;
 const VECTOR_PATIENCE_MS = 2000;
 
-export function createOperations(parts: StoreParts): Operations {
-  const { database, embedder, weight, warn, closing } = parts;
-  setMaxListeners(0, closing);
-  const vectors = embedder && {
-    model: embedder.model,
-    embed: createBestEffort(embedder, warn),
-    stored: createVectorCache(embedder.model),
-  };
+export function createOperations(database: Database, settings: StoreSettings): Operations {
+  const meaning = createMeaning(settings);
+  const model = meaning?.model ?? "";
+  const stored = createVectorCache(model);
 
-  /** The text is safe by now, so nothing here may fail the save. */
-  async function addVector({ id, position, content }: Row, signal?: AbortSignal): Promise<void> {
-    if (!vectors) return;
-    const { model, embed } = vectors;
+  async function addVector(row: Row, signal?: AbortSignal): Promise<void> {
     const waiting = { signal, patienceMs: VECTOR_PATIENCE_MS };
-    try {
-      if (await database.read((sql) => hasVector(sql, position, model), waiting)) return;
-      const vector = await embed(content, "document", [signal, closing]);
-      if (vector) await database.write((sql) => putVector(sql, position, model, vector), waiting);
-    } catch (error) {
-      if (signal?.aborted || closing.aborted) return;
-      warn(`The memory ${id} was saved without its vector. ${(error as Error).message}`);
-    }
+    const has = (): Promise<boolean> =>
+      database.read((sql) => hasVector(sql, row.position, model), waiting);
+    const put = (vector: Float32Array): Promise<void> =>
+      database.write((sql) => putVector(sql, row.position, model, vector), waiting);
+    await meaning?.addTo(row, { has, put }, signal);
   }
 
-  async function meaningOf(query: string, signal?: AbortSignal): Promise<Search["meaning"]> {
-    if (!vectors || weight === 0 || queryTerms(query).length === 0) return undefined;
-    const vector = await vectors.embed(query, "query", [signal, closing]);
-    return vector && { vector, weight, stored: vectors.stored };
-  }
+  const shelf: VectorShelf = {
+    positionsWithout: (...args) => database.read((sql) => positionsWithout(sql, ...args)),
+    textsAt: (positions) => database.read((sql) => positions.flatMap((it) => rowAt(sql, it) ?? [])),
+    put: (name, vectors) =>
+      database.write((sql) => {
+        for (const [position, vector] of vectors) putVector(sql, position, name, vector);
+      }),
+  };
 
   return {
     async save({ content, tags, source = "user_saved" }, { signal } = {}): Promise<StoredMemory> {
@@ -69,11 +55,14 @@ export function createOperations(parts: StoreParts): Operations {
     },
 
     async search(query, { topK = 5, tags = [], signal } = {}): Promise<Match[]> {
-      if (!Number.isSafeInteger(topK) || topK < 1) {
-        throw new RangeError(`topK must be a whole number above 0, not ${topK}.`);
-      }
-      const meaning = await meaningOf(query, signal);
-      return database.read((sql) => search(sql, { query, topK, tags, meaning }), { signal });
+      const vector = await meaning?.ofQuery(query, signal);
+      const asked = {
+        query,
+        topK,
+        tags,
+        meaning: vector && { vector, weight: settings.weight, stored },
+      };
+      return database.read((sql) => search(sql, asked), { signal });
     },
 
     async forget(id): Promise<boolean> {
@@ -89,10 +78,6 @@ export function createOperations(parts: StoreParts): Operations {
     list: ({ tags = [] } = {}) => listMemories(database, tags),
     export: () => exportRecords(database),
     import: (records) => importRecords(database, records),
-
-    async reindex(options = {}): ReturnType<Operations["reindex"]> {
-      if (!embedder) throw new Error("The store has no embedder to make vectors with.");
-      return reindex(database, embedder, options, closing);
-    },
+    reindex: (options) => reindex(shelf, settings, options),
   };
 }

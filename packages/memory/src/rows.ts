@@ -1,8 +1,7 @@
-import { createHash, randomBytes } from "node:crypto";
-import { checkMemory, type StoredMemory } from "@yantra/core";
-import { indexTerms } from "@yantra/retrieval/internal";
+import type { StoredMemory } from "@yantra/core";
+import { type Draft, idIsTaken, lengthOf, withTags } from "@yantra/retrieval/internal";
 import type { Sql } from "./database.js";
-import { addTags, distinctTags, removeTags } from "./tags.js";
+import { addTags, removeTags } from "./tags.js";
 import type { IndexChanges } from "./text-index.js";
 
 export interface Row {
@@ -15,41 +14,13 @@ export interface Row {
   readonly content: string;
 }
 
-/** A checked memory, with the work done that need not be done under the lock. */
-export interface Draft {
-  readonly id: string;
-  readonly digest: Buffer;
-  readonly createdAt: number;
-  readonly terms: string;
-  readonly source: string;
-  readonly tags: readonly string[];
-  readonly content: string;
-}
-
-type Given = Pick<Draft, "content" | "source"> & Partial<Pick<Draft, "id" | "createdAt" | "tags">>;
-
-/** Throws for a memory that cannot be kept. */
-export function draftOf(given: Given): Draft {
-  checkMemory(given);
-  const { content, source, id = randomBytes(8).toString("hex"), createdAt = Date.now() } = given;
-  const tags = distinctTags(given.tags ?? []);
-  // The same text, whatever its line endings, its Unicode form and the space around it.
-  const essence = content.trim().replaceAll("\r\n", "\n").normalize();
-  const digest = createHash("sha256").update(essence).digest();
-  return { id, digest, createdAt, terms: termsOf(content, tags), source, tags, content };
-}
-
 /** Adds the memory or, if its text is there already, adds its tags to that one. */
 export function keep(sql: Sql, index: IndexChanges, draft: Draft): { row: Row; isNew: boolean } {
   const same = sql<Row>("SELECT * FROM memories WHERE digest = ?").get(draft.digest);
   if (same) return { row: withMoreTags(sql, index, same, draft.tags), isNew: false };
 
   const { id, digest, createdAt, terms, source, content } = draft;
-  if (rowWithId(sql, id)) {
-    throw new Error(
-      `The id ${id} belongs to a memory with other content. Leave the id out, or forget that one.`,
-    );
-  }
+  if (rowWithId(sql, id)) throw idIsTaken(id);
   const tags = JSON.stringify(draft.tags);
   const { lastInsertRowid } = sql(
     `INSERT INTO memories (id, digest, created_at, length, terms, source, tags, content)
@@ -87,24 +58,13 @@ export function toMemory({ id, content, tags, source, created_at }: Row): Stored
 
 function withMoreTags(sql: Sql, index: IndexChanges, row: Row, more: readonly string[]): Row {
   const { position, content } = row;
-  const merged = distinctTags([...JSON.parse(row.tags), ...more]);
-  const tags = JSON.stringify(merged);
-  if (tags === row.tags) return row;
-  checkMemory({ content, tags: merged });
-
-  const terms = termsOf(content, merged);
+  const changed = withTags({ content, tags: JSON.parse(row.tags) }, more);
+  if (!changed) return row;
+  const [terms, tags] = [changed.terms, JSON.stringify(changed.tags)];
   index.remove(position, row.terms);
   const update = "UPDATE memories SET length = ?, terms = ?, tags = ? WHERE position = ?";
   sql(update).run(lengthOf(terms), terms, tags, position);
-  addTags(sql, position, merged);
+  addTags(sql, position, changed.tags);
   index.add(position, terms);
   return { ...row, terms, tags };
-}
-
-function termsOf(content: string, tags: readonly string[]): string {
-  return indexTerms([content, ...tags].join("\n")).join(" ");
-}
-
-function lengthOf(terms: string): number {
-  return terms ? terms.split(" ").length : 0;
 }

@@ -1,5 +1,5 @@
 import type { StoredMemory } from "@yantra/core";
-import { fuse, queryTerms } from "@yantra/retrieval/internal";
+import { depthFor, fuse, queryTerms } from "@yantra/retrieval/internal";
 import type { Sql } from "./database.js";
 import { rowAt, toMemory } from "./rows.js";
 import { positionsTagged } from "./tags.js";
@@ -19,13 +19,10 @@ export interface Search {
 
 export type Match = StoredMemory & { readonly score: number };
 
-/** Candidates taken from each ranking besides those asked for, since scoring reorders them. */
-const SPARE_CANDIDATES = 30;
-
 export function search(sql: Sql, { query, topK, tags, meaning }: Search): Match[] {
   const among = positionsTagged(sql, tags);
   const terms = queryTerms(query);
-  const depth = topK + SPARE_CANDIDATES;
+  const depth = depthFor(topK);
   const scan = meaning?.stored(sql, meaning.vector.length).scan(meaning.vector, depth, among);
   const also = scan?.nearest ?? [];
 

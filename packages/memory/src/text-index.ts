@@ -1,6 +1,6 @@
 import {
-  CONTEXT_REACH,
   type IndexedText,
+  neighboursOf,
   type QueryTerm,
   scoreTexts,
   type WeightedQuery,
@@ -85,11 +85,7 @@ export function searchText(sql: Sql, search: TextSearch): Map<number, number> {
   if (query.wanted.length === 0) return new Map();
 
   const found = candidates(sql, query, search);
-  const positions = new Set([...found, ...search.also]);
-  // Only the best have enough credit to lend.
-  for (const best of found.slice(0, Math.max(search.enough, 10))) {
-    for (let step = -CONTEXT_REACH; step <= CONTEXT_REACH; step++) positions.add(best + step);
-  }
+  const positions = new Set([...found, ...search.also, ...neighboursOf(found, search.enough)]);
   const texts = sql<IndexedText>(
     `SELECT position, created_at AS savedAt, terms, length FROM memories
      WHERE position IN (SELECT value FROM json_each(?))`,

@@ -1,6 +1,6 @@
 import type { ManagedMemoryStore, MemoryRecord, StoredMemory } from "@yantra/core";
+import { blaming, readRecords, toRecord } from "@yantra/retrieval/internal";
 import type { Database, Sql } from "./database.js";
-import { fromRecord, type Incoming, toRecord } from "./records.js";
 import { keep, type Row, rowAt, toMemory } from "./rows.js";
 import { positionsTagged } from "./tags.js";
 import { withIndexChanges } from "./text-index.js";
@@ -26,18 +26,16 @@ export async function* exportRecords(database: Database): AsyncGenerator<MemoryR
   const positions = await database.read((sql) =>
     sql<number>("SELECT position FROM memories ORDER BY position").pluck().all(),
   );
-  yield* inPages(database, positions, (row, sql) => toRecord(row, vectorsAt(sql, row.position)));
+  yield* inPages(database, positions, (row, sql) =>
+    toRecord(toMemory(row), vectorsAt(sql, row.position)),
+  );
 }
 
 export async function importRecords(
   database: Database,
   records: Iterable<unknown> | AsyncIterable<unknown>,
 ): ReturnType<ManagedMemoryStore["import"]> {
-  // All are read first, so that a slow source does not keep other processes from saving.
-  const incoming: Incoming[] = [];
-  for await (const record of records)
-    incoming.push(blaming(incoming.length, () => fromRecord(record)));
-
+  const incoming = await readRecords(records);
   return database.write((sql) =>
     withIndexChanges(sql, (index) => {
       let added = 0;
@@ -66,16 +64,5 @@ async function* inPages<T>(
         return row ? [convert(row, sql)] : [];
       }),
     );
-  }
-}
-
-function blaming<T>(index: number, work: () => T): T {
-  try {
-    return work();
-  } catch (cause) {
-    const { name, message } = cause as Error;
-    // A full disk is no fault of the record.
-    if (name === "SqliteError") throw cause;
-    throw Object.assign(new Error(`Record ${index + 1}: ${message}`, { cause }), { index });
   }
 }

@@ -1,3 +1,4 @@
 export type { Embedder, EmbedOptions } from "./embedders/embedder.js";
 export { createLocalEmbedder, type LocalEmbedderOptions } from "./embedders/local.js";
 export { createOpenAiEmbedder, type OpenAiEmbedderOptions } from "./embedders/openai.js";
+export type { RetrievalOptions } from "./store/settings.js";

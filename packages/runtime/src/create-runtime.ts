@@ -112,7 +112,7 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
       settings,
       memory,
       journal,
-      warnings: [...config.warnings, ...warnings, ...unmounted],
+      warnings: [...warnings, ...unmounted],
       async openAgent(chosen = {}): Promise<Agent> {
         const { openAgent } = await import("./agent/open-agent.js");
         const agent = await openAgent({ registry, all, settings, journal, options }, chosen);

@@ -90,7 +90,10 @@ async function probeMemory({ workspace: named = ".", ...sources }: Options): Pro
   await store.search("probe").finally(store.close);
   const { backend = "none" } = memory.embedding;
   const means = backend === "none" ? "words" : `words and by ${backend} vectors`;
-  const summary = `${memoryFile(memory, workspace)}, searched by ${means}`;
+  const place = memory.url_env
+    ? `PostgreSQL at $${memory.url_env}, namespace ${memory.namespace}`
+    : memoryFile(memory, workspace);
+  const summary = `${place}, searched by ${means}`;
   return warnings.length > 0 ? warning([summary, ...warnings].join("\n")) : ok(summary);
 }
 

@@ -19,11 +19,27 @@ export async function openMemory(
   onWarning: ((message: string) => void) | undefined,
 ): Promise<ManagedMemoryStore> {
   if (!settings.enabled) throw new ConfigError(MEMORY_IS_OFF);
-  return openMemoryStore({
-    path: memoryFile(settings, workspace),
-    embedder: await embedderFrom(settings.embedding),
-    vectorWeight: settings.embedding.weight,
+  const { url_env, namespace, embedding } = settings;
+  const options = {
+    embedder: await embedderFrom(embedding),
+    vectorWeight: embedding.weight,
     onWarning,
+  };
+  if (url_env === undefined) {
+    // Whoever sets one counts on memories being kept apart.
+    if (namespace !== undefined)
+      throw new ConfigError("A namespace is for PostgreSQL: it needs memory.url_env.");
+    return openMemoryStore({ path: memoryFile(settings, workspace), ...options });
+  }
+  if (namespace === undefined)
+    throw new ConfigError(
+      "memory.url_env needs memory.namespace, which says whose memories are shared.",
+    );
+  const url = process.env[url_env]?.trim();
+  if (!url) throw new ConfigError(`memory.url_env names ${url_env}, which is not set.`);
+  const { openPostgresMemoryStore } = await import("@yantra/memory-postgres");
+  return openPostgresMemoryStore({ url, namespace, ...options }).catch((error: Error) => {
+    throw error instanceof TypeError ? new ConfigError(`[memory]: ${error.message}`) : error;
   });
 }
 

@@ -14,6 +14,7 @@ export interface ModelChoice {
   readonly baseUrl: string | undefined;
   readonly apiKey: string | undefined;
   readonly contextTokens: number | undefined;
+  readonly maxOutputTokens: number | undefined;
 }
 
 /** From `PROVIDER/NAME`. Throws a ConfigError that names the setting or variable to supply. */
@@ -40,6 +41,7 @@ export function chooseModel(
     base_url,
     api_key_env,
     context_tokens,
+    max_output_tokens,
   } = providers[provider] ?? {};
   if (!type) throw new ConfigError(`[${table}] needs a type: "openai", "anthropic" or "gemini".`);
 
@@ -54,5 +56,12 @@ export function chooseModel(
   // fetch would quote the whole header in its complaint.
   if (apiKey && /[^ -~]/.test(apiKey))
     throw new ConfigError(`${variable} holds a line break, or another character that no key has.`);
-  return { name, type, baseUrl: base_url, apiKey, contextTokens: context_tokens };
+  return {
+    name,
+    type,
+    baseUrl: base_url,
+    apiKey,
+    contextTokens: context_tokens,
+    maxOutputTokens: max_output_tokens,
+  };
 }

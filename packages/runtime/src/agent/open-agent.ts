@@ -70,8 +70,12 @@ async function connect(
   model: string | undefined,
   { providers }: Runtime["settings"],
 ): Promise<Pick<AgentOptions, "model">> {
-  const { name, contextTokens, ...endpoint } = chooseModel(model, providers);
-  return { ...(await connectModel(endpoint, name)), ...(contextTokens && { contextTokens }) };
+  const { name, contextTokens, maxOutputTokens, ...endpoint } = chooseModel(model, providers);
+  return {
+    ...(await connectModel(endpoint, name)),
+    ...(contextTokens && { contextTokens }),
+    ...(maxOutputTokens && { maxOutputTokens }),
+  };
 }
 
 async function changedIn(journal: Journal, sessionId: string): Promise<string[]> {

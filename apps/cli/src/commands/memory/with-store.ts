@@ -12,7 +12,6 @@ export async function withStore(
   work: (store: ManagedMemoryStore, settings: Settings["memory"]) => Promise<number>,
 ): Promise<number> {
   const { workspace, config } = await loadWorkspace(options);
-  config.warnings.forEach(printWarning);
   const store = await openMemory(config.settings.memory, workspace, printWarning);
   // Each change is a transaction of its own, so there is nothing to wait for.
   onStopSignal(exit);

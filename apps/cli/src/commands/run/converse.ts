@@ -2,10 +2,12 @@ import { createInterface } from "node:readline";
 import type { Conversation } from "@yantra/runtime";
 import { EXIT } from "../../exit.js";
 import { paint, printNote } from "../../terminal.js";
+import { type HintOptions, resumeCommand } from "./hints.js";
 
 /** Takes tasks from the terminal, until Ctrl-D or Ctrl-C at the prompt. */
 export async function converse(
   conversation: Conversation,
+  options: HintOptions,
   perform: (task: string) => Promise<unknown>,
 ): Promise<number> {
   const history: string[] = [];
@@ -17,7 +19,7 @@ export async function converse(
     if (typeof task === "number") {
       const hint =
         conversation.messages.length > 0
-          ? `\nTo go on: yantra run --resume ${conversation.id}`
+          ? `\nTo go on: ${resumeCommand(conversation.id, options)}`
           : "";
       printNote(hint);
       return task;

@@ -24,7 +24,8 @@ export async function run(
   words: readonly string[],
 ): Promise<number> {
   // In `--resume "now the docs"`, what follows the flag is the task.
-  const isTask = typeof options.resume === "string" && !/^run-[0-9a-f]+$/.test(options.resume);
+  const isTask =
+    typeof options.resume === "string" && !/^run-\S*$|^[0-9a-f]{6,}$/.test(options.resume);
   const resume = isTask || options.resume;
   const given = [...(isTask ? [options.resume] : []), ...words].join(" ");
   let current: { readonly abort: AbortController; readonly ended: Promise<unknown> } | undefined;
@@ -69,7 +70,8 @@ export async function run(
       });
       const task = [given, await readPiped()].filter((part) => part.trim()).join("\n\n");
       isConversation = task === "" && process.stdin.isTTY && process.stderr.isTTY;
-      if (isConversation) return converse(agent.conversation, (line) => start(agent, line));
+      if (isConversation)
+        return converse(agent.conversation, options, (line) => start(agent, line));
       if (task === "" && !agent.conversation.isInterrupted()) {
         const finished = resume ? "That conversation has its answer. " : "";
         throw new UsageError(
@@ -78,7 +80,7 @@ export async function run(
       }
       return start(agent, task);
     },
-    { takesInterrupt, windUp },
+    { takesInterrupt, windUp, dropsTypeAhead: true },
   );
 }
 

@@ -201,7 +201,9 @@ test("an agent has its own prompt, tools, model and turn limit", async () => {
   });
   const { code, stdout, stderr } = await run(["Go.", "--agent", "a", "--config", "c.toml"]);
   expect([code, stdout]).toEqual([1, ""]);
-  expect(stderr).toMatch(/✗ write_file.*\n {2}denied: .*\nerror: .*limit of 1 turn.*max_turns/);
+  expect(stderr).toMatch(
+    /✗ write_file.*\n {2}denied: .*\nerror: .*limit of 1 turn.*max_turns.*--resume run-\w+ --config c\.toml --agent a\n/s,
+  );
   expect(model.bodies()).toMatchObject([
     {
       model: "other",
@@ -271,7 +273,12 @@ test("Ctrl-C stops the turn and its command", async () => {
 test("on a terminal it is a conversation, with approvals in place, that outlasts Ctrl-C", async (context) => {
   needLinux(context);
   const replies = [
-    calling(["write_file", { path: "a", content: "new" }]),
+    async () => {
+      // Typed before the question, so it must not be taken for the answer.
+      await type(/Asking/, "n\r");
+      await vi.waitFor(() => expect(screen).toContain("n"));
+      return calling(["write_file", { path: "a", content: "new" }]);
+    },
     "Written.",
     calling(["shell_exec", { command: LINGER }]),
     "Still here.",

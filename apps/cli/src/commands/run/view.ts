@@ -1,8 +1,8 @@
 import type { AgentEnd, AgentEvent } from "@yantra/runtime";
 import { showControls } from "@yantra/runtime/internal";
 import { describeCall } from "../../describe-call.js";
-import type { GlobalOptions } from "../../global-options.js";
 import { displayable, paint, print, printError, printWarning, showStatus } from "../../terminal.js";
+import { type HintOptions, resumeCommand, undoCommand } from "./hints.js";
 
 const SETTING_FOR: Partial<Record<AgentEnd["outcome"], string>> = {
   max_turns: " The setting is runtime.max_turns, or the agent's max_turns.",
@@ -12,7 +12,7 @@ const MAX_FILES_SHOWN = 10;
 
 /** Shows one run's events: the answer on stdout, and all else on stderr. */
 export function createView(
-  options: GlobalOptions,
+  options: HintOptions,
   isConversation: boolean,
 ): (event: AgentEvent) => void {
   const { stderr, stdout } = process;
@@ -40,7 +40,6 @@ export function createView(
 
     const count = (amount: number, noun: string): string =>
       `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-    const place = options.workspace === undefined ? "" : ` -w ${quoted(options.workspace)}`;
     line(
       dim(
         `\n${count(turns, "turn")}; ${count(usage.inputTokens, "token")} in, ${usage.outputTokens.toLocaleString("en")} out.`,
@@ -50,10 +49,10 @@ export function createView(
       const more =
         changed.length > MAX_FILES_SHOWN ? `, and ${changed.length - MAX_FILES_SHOWN} more` : "";
       line(oneLine(`Changed: ${changed.slice(0, MAX_FILES_SHOWN).join(", ")}${more}`));
-      line(oneLine(`To undo: yantra undo --session ${quoted(ids.sessionId)}${place}`));
+      line(`To undo: ${undoCommand(ids.sessionId, options)}`);
     }
     if (outcome !== "answered" && !isConversation)
-      line(oneLine(`To go on: yantra run --resume ${ids.conversationId}${place}`));
+      line(`To go on: ${resumeCommand(ids.conversationId, options)}`);
   }
 
   return (event) => {
@@ -106,7 +105,3 @@ export function createView(
 }
 
 const oneLine = (text: string): string => showControls(text, { oneLine: true });
-
-/** As a shell would need it. */
-const quoted = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,5 +1,5 @@
-import type { MemoryRecord } from "@yantra/core";
-import { type Draft, draftOf, type Row, toMemory } from "./rows.js";
+import type { MemoryRecord, StoredMemory } from "@yantra/core";
+import { type Draft, draftOf } from "./draft.js";
 
 /** Of an export's lines. It is not that of the database. */
 const VERSION = 1;
@@ -12,17 +12,39 @@ export interface Incoming {
   readonly vectors: readonly (readonly [string, Float32Array])[];
 }
 
-export function toRecord(row: Row, vectors: readonly [string, Buffer][]): MemoryRecord {
+export function toRecord(memory: StoredMemory, vectors: readonly [string, Buffer][]): MemoryRecord {
   const encoded = vectors.map(([model, bytes]) => [model, bytes.toString("base64")]);
   return {
     version: VERSION,
-    ...toMemory(row),
+    ...memory,
     ...(encoded.length > 0 && { vectors: Object.fromEntries(encoded) }),
   };
 }
 
+/** Checks them all before any is stored, so that a slow source keeps nobody from saving. */
+export async function readRecords(
+  records: Iterable<unknown> | AsyncIterable<unknown>,
+): Promise<Incoming[]> {
+  const incoming: Incoming[] = [];
+  for await (const record of records)
+    incoming.push(blaming(incoming.length, () => fromRecord(record)));
+  return incoming;
+}
+
+/** Has what the work throws name the record. */
+export function blaming<T>(index: number, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    const { name, message } = cause as Error;
+    // A full disk is no fault of the record.
+    if (name === "SqliteError") throw cause;
+    throw Object.assign(new Error(`Record ${index + 1}: ${message}`, { cause }), { index });
+  }
+}
+
 /** Checks a record from anywhere. Only `content` is needed, and null stands for absent. */
-export function fromRecord(record: unknown): Incoming {
+function fromRecord(record: unknown): Incoming {
   if (!isObject(record)) throw new Error(`A memory is an object, such as ${EXAMPLE}.`);
   const given = Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null));
   const { version = VERSION, content, tags, id, source = "imported", createdAt, vectors } = given;

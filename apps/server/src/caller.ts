@@ -1,0 +1,54 @@
+import type { HttpBindings } from "@hono/node-server";
+import {
+  createMcpHttpHandler,
+  type McpHttpHandler,
+  type Tenant,
+} from "@yantra/runtime/internal-server";
+import type { Context } from "hono";
+import manifest from "../package.json" with { type: "json" };
+import { HttpError } from "./http-error.js";
+import { type BodyReader, createBodyReader } from "./read-body.js";
+
+/** The holder of one token. */
+export interface Caller {
+  readonly tenant: Tenant;
+  readonly mcp: McpHttpHandler;
+  readonly readBody: BodyReader;
+  /** The session that a request names. Throws for a bad name. */
+  sessionOf(header: (name: string) => string | null | undefined): string;
+}
+
+export interface Env {
+  Bindings: HttpBindings;
+  Variables: { caller: Caller; session: string };
+}
+
+export const VERSION: string = manifest.version;
+
+export function createCaller(tenant: Tenant, defaultSession: string, maxClients: number): Caller {
+  const sessionOf: Caller["sessionOf"] = (header) => {
+    // An MCP session's id would let its holder answer approvals, so the logs get only its start.
+    const mcp = header("mcp-session-id")?.slice(0, 8);
+    const name = header("yantra-session") ?? (mcp ? `mcp-${mcp}` : defaultSession);
+    if (!/^[!-.0-~]{1,128}$/.test(name))
+      throw new HttpError(
+        400,
+        "A session's name is 1 to 128 visible ASCII characters, with no slash.",
+      );
+    // Tokens on one workspace share its journal and its folder of saved output, which go by this name.
+    return tenant.name === undefined ? name : `${tenant.name}/${name}`;
+  };
+  const mcp = createMcpHttpHandler(tenant.registry, {
+    name: "yantra",
+    version: VERSION,
+    maxClients,
+    sessionOf: (headers) => sessionOf((name) => headers.get(name)),
+  });
+  return { tenant, mcp, sessionOf, readBody: createBodyReader() };
+}
+
+/** Throws a 429 unless the request's session has room for this many calls. */
+export function admit(c: Context<Env>, calls: number): void {
+  const refusal = c.var.caller.tenant.refusal(c.var.session, calls);
+  if (refusal) throw new HttpError(429, refusal);
+}

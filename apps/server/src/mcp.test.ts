@@ -1,0 +1,89 @@
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { clientOf, TOKEN, withServer } from "#support/http";
+import { isAlive, LINGER, lingeringPid } from "#support/processes";
+
+async function connect(url, mode, { headers, elicit } = {}) {
+  const transport = new StreamableHTTPClientTransport(new URL(`${url}/mcp`), {
+    requestInit: { headers: { authorization: `Bearer ${TOKEN}`, ...headers } },
+  });
+  const client = new Client(
+    { name: "test", version: "0" },
+    { versionNegotiation: { mode }, capabilities: elicit ? { elicitation: {} } : {} },
+  );
+  if (elicit) client.setRequestHandler("elicitation/create", elicit);
+  await client.connect(transport);
+  onTestFinished(() => client.close());
+  const call = async (name, input, options) =>
+    (await client.callTool({ name, arguments: input }, options)).content[0].text;
+  return { client, transport, call };
+}
+const UNCONFINED = { sandbox: { mode: "off" } };
+const ended = (pid) => vi.waitFor(() => expect(isAlive(pid)).toBe(false), 15_000);
+
+describe.each([
+  ["2025-11-25", "legacy"],
+  ["2026-07-28", { pin: "2026-07-28" }],
+])("a client of revision %s", (revision, mode) => {
+  test("lists and calls, with progress, in the session that it names", async () => {
+    const server = await withServer({}, UNCONFINED);
+    const { client, call } = await connect(server.url, mode, {
+      headers: { "yantra-session": "mine" },
+    });
+    expect([
+      client.getNegotiatedProtocolVersion(),
+      (await client.listTools()).tools.length,
+    ]).toEqual([revision, 11]);
+    const progress = [];
+    await call(
+      "shell_exec",
+      { command: "sleep 40", background: true },
+      { onprogress: (it) => progress.push(it) },
+    );
+    expect(progress).not.toEqual([]);
+    expect(
+      (await server.call("shell_process", { action: "list" }, { session: "mine" })).output,
+    ).toContain("sleep 40");
+    expect((await server.call("shell_process", { action: "list" })).output).not.toContain(
+      "sleep 40",
+    );
+  });
+
+  test("is asked for approval", async () => {
+    const { url } = await withServer({ a: "1" }, { policy: { paths: { ask: ["a"] } } });
+    const answers = ["accept", "decline"];
+    const { call } = await connect(url, mode, {
+      elicit: () => ({ action: answers.shift(), content: {} }),
+    });
+    expect([
+      await call("read_file", { path: "a" }),
+      await call("read_file", { path: "a" }),
+    ]).toEqual(["     1\t1\n", expect.stringMatching(/^denied/)]);
+  });
+
+  test.each(["cancels", "hangs up"])("ends its command when it %s", async (how) => {
+    const { url, ws } = await withServer({}, UNCONFINED);
+    const [{ call, client }, abort] = [await connect(url, mode), new AbortController()];
+    call("shell_exec", { command: LINGER }, { signal: abort.signal }).catch(() => {});
+    const pid = await lingeringPid(ws);
+    await (how === "cancels" ? abort.abort() : client.close());
+    await ended(pid);
+  });
+});
+
+test("an MCP session is its token's alone, and ending it ends its processes", async () => {
+  vi.stubEnv("OTHER_TOKEN", "another-token-for-the-tests");
+  const { url, ws, send } = await withServer(
+    {},
+    { ...UNCONFINED, server: { tokens: { other: { token_env: "OTHER_TOKEN" } } } },
+  );
+  const { call, transport } = await connect(url, "legacy");
+  await call("shell_exec", { command: LINGER, background: true });
+  const pid = await lingeringPid(ws);
+  const ending = { method: "DELETE", headers: { "mcp-session-id": transport.sessionId } };
+  expect((await clientOf(url, process.env.OTHER_TOKEN).send("/mcp", ending)).status).toBe(404);
+  expect(isAlive(pid)).toBe(true);
+  await transport.terminateSession();
+  await ended(pid);
+  expect((await send("/mcp", ending)).status).toBe(404);
+});

@@ -1,0 +1,123 @@
+import type { FunctionDecl } from "@yantra/runtime";
+import { VERSION } from "./caller.js";
+
+const text = { type: "string" };
+const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
+const listOf = (items: object): object => ({ type: "array", items });
+const json = (schema: object): object => ({ "application/json": { schema } });
+const object = (properties: object, ...required: string[]): object => ({
+  type: "object",
+  properties,
+  required,
+});
+
+const id = { type: ["string", "number"] };
+const SCHEMAS = {
+  Call: object({ id, name: text, input: { type: "object" } }, "name"),
+  Success: object(
+    {
+      id,
+      ok: { const: true },
+      output: text,
+      truncated: { type: "boolean" },
+      images: listOf(object({ mediaType: text, data: text }, "mediaType", "data")),
+    },
+    ...["ok", "output", "truncated"],
+  ),
+  Failure: object(
+    { id, ok: { const: false }, error: object({ code: text, message: text }, "code", "message") },
+    "ok",
+    "error",
+  ),
+  Result: { oneOf: [ref("Success"), ref("Failure")] },
+  Declaration: object(
+    { name: text, description: text, parameters: { type: "object" } },
+    "name",
+    "description",
+    "parameters",
+  ),
+};
+
+const SESSION = {
+  name: "Yantra-Session",
+  in: "header",
+  schema: text,
+  description: "Calls with the same one share an order, processes and cookies.",
+};
+const REFUSED = {
+  description: "The request was refused, and nothing ran.",
+  content: json(ref("Failure")),
+};
+
+function calling(operationId: string, description: string, input: object, output: object): object {
+  const events = {
+    "text/event-stream": {
+      schema: { ...text, description: "`progress` events, and then one `result`." },
+    },
+  };
+  return {
+    post: {
+      operationId,
+      description,
+      parameters: [SESSION],
+      requestBody: { required: true, content: json(input) },
+      responses: {
+        200: {
+          description: "The answer, also for a call that failed or was denied.",
+          content: { ...json(output), ...events },
+        },
+        default: REFUSED,
+      },
+    },
+  };
+}
+
+/** An OpenAPI 3.1 document, with an operation for each tool. */
+export function openApiFor(tools: readonly FunctionDecl[]): object {
+  // Dots keep these names from meeting a tool's.
+  const inputs = tools.map(({ name, parameters }) => {
+    const { $schema: _, $id: __, ...schema } = parameters;
+    const rebase = (key: string, value: unknown): unknown =>
+      key === "$ref" && typeof value === "string"
+        ? value.replace(/^#(?=\/|$)/, `#/components/schemas/${name}.input`)
+        : value;
+    return [`${name}.input`, JSON.parse(JSON.stringify(schema, rebase))];
+  });
+  const list = {
+    description: "Those that this token may call.",
+    content: json(listOf(ref("Declaration"))),
+  };
+  return {
+    openapi: "3.1.0",
+    info: { title: "Yantra", version: VERSION },
+    security: [{ token: [] }],
+    paths: {
+      "/v1/tools": {
+        get: { operationId: "yantra.tools", responses: { 200: list, default: REFUSED } },
+      },
+      "/v1/batch": calling(
+        "yantra.batch",
+        "Run calls in order.",
+        listOf(ref("Call")),
+        listOf(ref("Result")),
+      ),
+      "/v1/session": {
+        delete: {
+          operationId: "yantra.closeSession",
+          parameters: [SESSION],
+          responses: { 204: { description: "Its processes have ended." }, default: REFUSED },
+        },
+      },
+      ...Object.fromEntries(
+        tools.map(({ name, description }) => [
+          `/v1/tools/${name}`,
+          calling(name, description, ref(`${name}.input`), ref("Result")),
+        ]),
+      ),
+    },
+    components: {
+      securitySchemes: { token: { type: "http", scheme: "bearer" } },
+      schemas: { ...SCHEMAS, ...Object.fromEntries(inputs) },
+    },
+  };
+}

@@ -1,0 +1,94 @@
+// For @yantra/server, which checks the token, Host, Origin and size first. Not a public API.
+import {
+  createMcpHandler,
+  isInitializeRequest,
+  type Server,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
+import type { Registry } from "@yantra/core";
+import { createRoundTrips } from "./round-trips.js";
+import { createServer, type McpServerOptions } from "./server.js";
+
+interface McpHttpOptions extends Omit<McpServerOptions, "sessionId"> {
+  /** The registry's session for a request's calls. */
+  sessionOf(headers: Headers): string;
+  /** Past this many older clients, the one that has been silent longest must connect again. */
+  readonly maxClients: number;
+}
+
+export interface McpHttpHandler {
+  /** `body` is the request's, parsed. */
+  fetch(request: Request, body: unknown): Promise<Response>;
+  close(): Promise<void>;
+}
+
+interface OlderClient {
+  readonly transport: WebStandardStreamableHTTPServerTransport;
+  /** Its calls under way. */
+  calls: number;
+}
+
+/**
+ * Streamable HTTP, for every revision. A client that sends `initialize` gets an MCP session, without
+ * which it could neither cancel a call nor be asked for approval. Any other request stands alone.
+ */
+export function createMcpHttpHandler(registry: Registry, options: McpHttpOptions): McpHttpHandler {
+  const roundTrip = createRoundTrips();
+  const serverOn = (tools: Registry): Server =>
+    createServer(tools, options, (request) => ({
+      sessionId: options.sessionOf(request?.headers ?? new Headers()),
+      roundTrip,
+    }));
+  const alone = createMcpHandler(() => serverOn(registry));
+  /** The one that has been silent longest comes first. */
+  const clients = new Map<string, OlderClient>();
+
+  async function greet(request: Request, body: unknown): Promise<Response> {
+    if (clients.size >= options.maxClients) {
+      const idle = [...clients.values()].find(({ calls }) => calls === 0);
+      if (!idle) return refusal(429, "Too many clients have calls under way.");
+      await idle.transport.close();
+    }
+    const id = crypto.randomUUID();
+    const transport = new WebStandardStreamableHTTPServerTransport({
+      sessionIdGenerator: () => id,
+      onsessioninitialized: () => void clients.set(id, client),
+    });
+    const client: OlderClient = { transport, calls: 0 };
+    const server = serverOn({
+      ...registry,
+      execute(...call) {
+        client.calls++;
+        return registry.execute(...call).finally(() => client.calls--);
+      },
+    });
+    server.onclose = () => void clients.delete(id);
+    await server.connect(transport);
+    return transport.handleRequest(request, { parsedBody: body });
+  }
+
+  return {
+    async fetch(request, body): Promise<Response> {
+      // Nothing is ever sent unasked, so there is no stream to listen to.
+      if (request.method === "GET")
+        return new Response(null, { status: 405, headers: { allow: "POST, DELETE" } });
+      if (isInitializeRequest(body)) return greet(request, body);
+      const id = request.headers.get("mcp-session-id");
+      if (id === null) return alone.fetch(request, { parsedBody: body });
+      const client = clients.get(id);
+      if (!client) return refusal(404, "There is no such session. Connect again.");
+      clients.delete(id);
+      clients.set(id, client);
+      return client.transport.handleRequest(request, { parsedBody: body });
+    },
+    async close(): Promise<void> {
+      await Promise.all([
+        alone.close(),
+        ...[...clients.values()].map(({ transport }) => transport.close()),
+      ]);
+    },
+  };
+}
+
+const refusal = (status: number, message: string): Response =>
+  Response.json({ jsonrpc: "2.0", id: null, error: { code: -32_000, message } }, { status });

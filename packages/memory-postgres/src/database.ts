@@ -1,0 +1,151 @@
+import pg from "pg";
+import { migrate, refuseNewer } from "./format.js";
+
+export type Sql = <Row = unknown>(text: string, values?: unknown[]) => Promise<Row[]>;
+
+/** The store's namespace, as it stood when the transaction began. */
+export interface Namespace {
+  readonly id: number;
+  readonly lastPosition: number;
+  readonly memories: number;
+  readonly terms: number;
+}
+
+interface Manner {
+  readonly signal?: AbortSignal;
+  /** For work that the user started and is watching, such as an import. */
+  readonly isPatient?: boolean;
+}
+
+type Work<T> = (sql: Sql, namespace: Namespace) => Promise<T>;
+
+/** Work is one transaction. A connection that has been lost is made anew for the next. */
+export interface Database {
+  /** Makes or upgrades the tables. Each transaction tries it first, until it has succeeded. */
+  prepare(): Promise<unknown>;
+  read<T>(work: Work<T>, manner?: Manner): Promise<T>;
+  /** The writers of one namespace take turns. */
+  write<T>(work: Work<T>, manner?: Manner): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** The database did not answer, or is starting or stopping. */
+export class Unreachable extends Error {}
+
+/** Within the 15 s that the tools have. */
+const PATIENCE_MS = 10_000;
+const MAX_CONNECTIONS = 8;
+
+export function connect(url: string, name: string): Database {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: "yantra",
+    max: MAX_CONNECTIONS,
+    connectionTimeoutMillis: PATIENCE_MS,
+    keepAlive: true,
+    allowExitOnIdle: true,
+  });
+  // A lost connection fails its query, or is dropped from the pool. Unheard, it would end the process.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  let prepared: Promise<unknown> | undefined;
+  let closed: Promise<void> | undefined;
+
+  async function transact<T>(
+    mode: string,
+    work: (sql: Sql) => Promise<T>,
+    { signal, isPatient }: Manner = {},
+    tries = MAX_CONNECTIONS,
+  ): Promise<T> {
+    if (closed) throw new Error("The memory store is closed.");
+    signal?.throwIfAborted();
+    const client = await pool.connect().catch((error) => Promise.reject(explained(error)));
+    const limitMs = isPatient ? 0 : PATIENCE_MS;
+    const sql: Sql = async (text, values) => {
+      const query = { text, values, query_timeout: limitMs && limitMs + 1000 };
+      return (await client.query(query).catch((error) => Promise.reject(explained(error)))).rows;
+    };
+    let hasBegun = false;
+    try {
+      // The second limit keeps a replica that has frozen from holding its namespace's lock.
+      await sql(
+        `BEGIN ISOLATION LEVEL ${mode}; SET LOCAL jit = off; SET LOCAL statement_timeout = ${limitMs}; SET LOCAL idle_in_transaction_session_timeout = 30000`,
+      );
+      hasBegun = true;
+      const outcome = await work(sql);
+      signal?.throwIfAborted();
+      await sql("COMMIT");
+      client.release();
+      return outcome;
+    } catch (error) {
+      // Closing the connection rolls back, whatever state it is in.
+      client.release(true);
+      // It may have died in the pool, when the database restarted.
+      if (!hasBegun && tries > 0) return transact(mode, work, { signal, isPatient }, tries - 1);
+      throw error;
+    }
+  }
+
+  function prepare(): Promise<unknown> {
+    prepared ??= transact(
+      "READ COMMITTED",
+      async (sql) => {
+        const [found] = await sql<{ server_encoding: string }>("SHOW server_encoding");
+        if (!/^(UTF8|SQL_ASCII)$/.test(found?.server_encoding ?? ""))
+          throw new Error(`Its encoding is ${found?.server_encoding}, and must be UTF8.`);
+        await migrate(sql);
+        await sql(
+          "INSERT INTO yantra_namespaces (name) SELECT $1 WHERE NOT EXISTS (SELECT FROM yantra_namespaces WHERE name = $1)",
+          [name],
+        );
+      },
+      { isPatient: true },
+    ).catch((error) => {
+      prepared = undefined;
+      throw error;
+    });
+    return prepared;
+  }
+
+  const within =
+    (mode: string, lock: string) =>
+    async <T>(work: Work<T>, manner?: Manner): Promise<T> => {
+      await prepare();
+      return transact(
+        mode,
+        async (sql) => {
+          const [namespace] = await sql<Namespace & { version: number }>(
+            `SELECT id, last_position AS "lastPosition", memories, terms::float8, (SELECT version FROM yantra_format)
+           FROM yantra_namespaces WHERE name = $1 ${lock}`,
+            [name],
+          );
+          if (!namespace) {
+            prepared = undefined;
+            throw new Error(
+              "The memory store's namespace has been deleted. The next call makes it anew.",
+            );
+          }
+          refuseNewer(namespace.version);
+          return work(sql, namespace);
+        },
+        manner,
+      );
+    };
+
+  return {
+    prepare,
+    read: within("REPEATABLE READ READ ONLY", ""),
+    write: within("READ COMMITTED", "FOR NO KEY UPDATE"),
+    close: () => (closed ??= pool.end()),
+  };
+}
+
+function explained(cause: unknown): Error {
+  const { severity, code = "", message } = Object(cause);
+  // The classes for a broken connection, a lack of resources, and a server that is stopping or starting.
+  if (severity && !/^(08|53300|57P)/.test(code))
+    return new Error(`PostgreSQL refused: ${message}.`, { cause });
+  return new Unreachable(
+    `The memory database cannot be reached (${message || code}). Try again later.`,
+    { cause },
+  );
+}

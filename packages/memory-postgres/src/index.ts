@@ -1,0 +1,1 @@
+export { openPostgresMemoryStore, type PostgresMemoryStoreOptions } from "./open-store.js";

@@ -1,0 +1,37 @@
+import type { Embedder } from "../embedders/embedder.js";
+
+/** What every store takes. */
+export interface RetrievalOptions {
+  /** Adds search by meaning. Without one, search is by words alone. */
+  readonly embedder?: Embedder;
+  /** The share of a score that comes from vectors, from 0 to 1. Default 0.4. */
+  readonly vectorWeight?: number;
+  /** Hears of trouble that fails no call, such as an embedder that is down. By default that is a process warning. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface StoreSettings {
+  readonly embedder: Embedder | undefined;
+  readonly weight: number;
+  readonly warn: (message: string) => void;
+  /** Aborts when the store is closed. */
+  readonly closing: AbortSignal;
+}
+
+/** Throws for a bad option. */
+export function storeSettings(
+  { embedder, vectorWeight: weight = 0.4, onWarning }: RetrievalOptions,
+  closing: AbortSignal,
+): StoreSettings {
+  if (!(weight >= 0 && weight <= 1))
+    throw new RangeError(`vectorWeight must be from 0 to 1, not ${weight}.`);
+  function warn(message: string): void {
+    try {
+      if (onWarning) return void onWarning(message);
+    } catch {
+      // A listener's fault must not fail a save that has succeeded.
+    }
+    process.emitWarning(message, "YantraWarning");
+  }
+  return { embedder, weight, warn, closing };
+}

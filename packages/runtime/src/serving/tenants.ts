@@ -1,0 +1,116 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { type Config, ConfigError } from "@yantra/config";
+import { chooseWorkspace } from "../choose-workspace.js";
+import { createRuntime, type Runtime, type RuntimeOptions } from "../create-runtime.js";
+import { createSessionPool, type SessionPool } from "./session-pool.js";
+
+/** What one token reaches. Each has a registry of its own, and so its own sessions. */
+export interface Tenant extends SessionPool {
+  /** That of its table, or undefined for the main token. */
+  readonly name: string | undefined;
+}
+
+export interface Tenants {
+  readonly all: readonly Tenant[];
+  /** Takes the same time whichever token it is, and however much of one is right. */
+  withToken(token: string): Tenant | undefined;
+  close(): Promise<void>;
+}
+
+interface Plan {
+  readonly name: string | undefined;
+  readonly digest: Buffer;
+  readonly options: RuntimeOptions;
+}
+
+const SHORT_TOKEN = 16;
+const digestOf = (token: string): Buffer => createHash("sha256").update(token).digest();
+
+/** A runtime for the main token, and for each `[server.tokens.NAME]`. Rejects with a ConfigError. */
+export async function openTenants(
+  token: string,
+  options: RuntimeOptions & { readonly config: Config },
+): Promise<Tenants> {
+  const opened: (Plan & { runtime: Runtime; tenant: Tenant })[] = [];
+  const close = async (): Promise<void> =>
+    void (await Promise.all(opened.map(({ runtime }) => runtime.close())));
+  try {
+    for (const plan of planAll(token, options)) {
+      const runtime = await createRuntime(plan.options).catch((error: Error) => {
+        if (plan.name !== undefined)
+          error.message = `[server.tokens.${plan.name}]: ${error.message}`;
+        throw error;
+      });
+      const tenant = {
+        name: plan.name,
+        ...createSessionPool(runtime.registry, options.config.settings.server),
+      };
+      opened.push({ ...plan, runtime, tenant });
+      for (const warning of runtime.warnings) options.onWarning?.(warning);
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return {
+    all: opened.map(({ tenant }) => tenant),
+    withToken(given): Tenant | undefined {
+      const digest = digestOf(given);
+      return opened.filter((it) => timingSafeEqual(it.digest, digest))[0]?.tenant;
+    },
+    close,
+  };
+}
+
+function planAll(token: string, main: RuntimeOptions & { readonly config: Config }): Plan[] {
+  const { config, onWarning } = main;
+  const plans: Plan[] = [];
+  function add(
+    name: string | undefined,
+    source: string,
+    secret: string,
+    options: RuntimeOptions,
+  ): void {
+    if (!/^[!-~]+$/.test(secret ?? ""))
+      throw new ConfigError(
+        `${source} must be visible ASCII characters, with no space, to go in a header.`,
+      );
+    const digest = digestOf(secret);
+    if (plans.some((it) => it.digest.equals(digest)))
+      throw new ConfigError(`${source} is the same as another token.`);
+    if (secret.length < SHORT_TOKEN)
+      onWarning?.(
+        `${source} is short enough to guess. Use ${SHORT_TOKEN} random characters or more.`,
+      );
+    plans.push({ name, digest, options });
+  }
+
+  add(undefined, "The token", token, main);
+  for (const [name, own] of Object.entries(config.settings.server.tokens)) {
+    const {
+      token_env,
+      agent = main.agent,
+      workspace,
+      namespace = config.settings.memory.namespace,
+    } = own;
+    if (!token_env)
+      throw new ConfigError(
+        `[server.tokens.${name}] needs token_env, the variable that holds the token.`,
+      );
+    const secret = process.env[token_env]?.trim();
+    if (!secret)
+      throw new ConfigError(
+        `server.tokens.${name}.token_env names ${token_env}, which is not set.`,
+      );
+    add(name, `The token in ${token_env}`, secret, {
+      ...main,
+      agent,
+      workspace: workspace === undefined ? main.workspace : chooseWorkspace(workspace),
+      config: {
+        ...config,
+        settings: { ...config.settings, memory: { ...config.settings.memory, namespace } },
+      },
+    });
+  }
+  return plans;
+}
