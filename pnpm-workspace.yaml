@@ -62,6 +62,7 @@ catalog:
   pino: ^10.4.0
   # Exact, because its stems are stored in users' indexes.
   porter2: 1.1.0
+  rolldown: ^1.5.1
   signal-exit: ^4.1.0
   smol-toml: ^1.9.1
   tough-cookie: ^6.1.1

@@ -8,6 +8,7 @@ import { tableLine } from "./figures.js";
 /** @type {Record<string, () => Promise<{ run(scratch: string): Promise<import("./figures.js").Row[]> }>>} */
 const SUITES = {
   mcp: () => import("./mcp/suite.js"),
+  registry: () => import("./registry/suite.js"),
   files: () => import("./files/suite.js"),
   web: () => import("./web/suite.js"),
   shell: () => import("./shell/suite.js"),

@@ -23,7 +23,7 @@ export function servers(workspace, scratch) {
 
 /**
  * A client of a fresh process. `call` resolves to the answer's text, and rejects for an error.
- * @typedef {{ pid: number | null, call(name: string, input: Record<string, unknown>): Promise<string>, close(): Promise<void> }} Connection
+ * @typedef {{ pid: number | null, tools: unknown[], call(name: string, input: Record<string, unknown>): Promise<string>, close(): Promise<void> }} Connection
  */
 
 /**
@@ -36,8 +36,9 @@ export async function connect({ args, env }) {
   const command = process.execPath;
   const transport = new StdioClientTransport({ command, args, env, stderr: "ignore" });
   await client.connect(transport);
-  await client.listTools();
+  const { tools } = await client.listTools();
   return {
+    tools,
     pid: transport.pid,
     close: () => client.close(),
     async call(name, input) {

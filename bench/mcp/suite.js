@@ -1,9 +1,11 @@
 // Yantra beside the reference MCP filesystem server, both over stdio.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "rolldown";
 import { median } from "../figures.js";
 import { measure } from "./measure.js";
-import { servers } from "./servers.js";
+import { connect, servers } from "./servers.js";
 
 const START_ROUNDS = 21;
 const READ_ROUNDS = 7;
@@ -24,28 +26,66 @@ export async function run(scratch) {
   writeFileSync(path, `${lines.join("\n")}\n`);
 
   const both = servers(workspace, scratch);
+  const all = [...both, await floorServer(scratch, path)];
   const lastLine = lines.at(-1) ?? "";
-  const starts = await sampleBoth(both, START_ROUNDS, { path, lastLine, reads: 0 });
-  const reads = await sampleBoth(both, READ_ROUNDS, { path, lastLine, reads: READS });
+  const starts = await sampleEach(all, START_ROUNDS, { path, lastLine, reads: 0 });
+  const reads = await sampleEach(all, READ_ROUNDS, { path, lastLine, reads: READS });
   const rows = /** @type {const} */ ([
     ["Spawn to first tool list (ms)", starts, "startMs", 0.5],
     ["A 200-line read (ms)", reads, "readMs", 0.6],
     [`Peak memory after ${READS} reads (MB)`, reads, "peakMb", 1],
   ]);
-  return rows.map(([label, samples, field, target]) => {
-    const [ours = 0, peer = 0] = samples.map((list) => median(list.map((sample) => sample[field])));
-    return { label, ours, peer, target };
+  const figures = rows.map(([label, samples, field, target]) => {
+    const [ours = 0, peer = 0, floor = 0] = samples.map((list) =>
+      median(list.map((sample) => sample[field])),
+    );
+    return [
+      { label, ours, peer, target },
+      { label: "The same for the MCP SDK alone", ours: floor, peer },
+    ];
   });
+  const [ours = 0, peer = 0] = await Promise.all(both.map(declarationBytes));
+  return [
+    ...figures.flat(),
+    { label: "The declarations of all tools (bytes)", ours, peer, target: 0.6 },
+  ];
 }
 
 /**
- * @param {import("./servers.js").Server[]} both
+ * @param {import("./servers.js").Server} server
+ * @returns {Promise<number>} Of its whole answer to `tools/list`.
+ */
+async function declarationBytes(server) {
+  const { tools, close } = await connect(server);
+  await close();
+  return Buffer.byteLength(JSON.stringify(tools));
+}
+
+/**
+ * @param {string} scratch
+ * @param {string} path
+ * @returns {Promise<import("./servers.js").Server>} floor.js, bundled as the command is.
+ */
+async function floorServer(scratch, path) {
+  const file = join(scratch, "floor.mjs");
+  const shims = fileURLToPath(new URL("../../apps/cli/src/mcp-shims.ts", import.meta.url));
+  await build({
+    input: fileURLToPath(new URL("floor.js", import.meta.url)),
+    platform: "node",
+    resolve: { alias: { "@modelcontextprotocol/server/_shims": shims } },
+    output: { file, minify: true, codeSplitting: false },
+  });
+  return { args: [file, path], env: {}, readTool: "read" };
+}
+
+/**
+ * @param {import("./servers.js").Server[]} all
  * @param {number} rounds
  * @param {Parameters<typeof measure>[1]} work
- * @returns {Promise<import("./measure.js").Sample[][]>} Yantra's samples, then the peer's.
+ * @returns {Promise<import("./measure.js").Sample[][]>} The samples of each.
  */
-async function sampleBoth(both, rounds, work) {
-  const contenders = both.map((server) => ({
+async function sampleEach(all, rounds, work) {
+  const contenders = all.map((server) => ({
     server,
     samples: /** @type {import("./measure.js").Sample[]} */ ([]),
   }));

@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { cors } from "hono/cors";
 import type { AddressCheck } from "./addresses.js";
 import type { Caller, Env } from "./caller.js";
 import { HttpError } from "./http-error.js";
@@ -10,20 +9,13 @@ import { restRoutes } from "./rest.js";
 
 export interface AppParts {
   readonly checkAddress: AddressCheck;
-  readonly allowedOrigins: readonly string[];
   readonly log: Logger;
   callerWith(token: string): Caller | undefined;
   isDraining(): boolean;
 }
 
 /** The routes, behind the checks that each must pass, in that order. */
-export function createApp({
-  checkAddress,
-  allowedOrigins,
-  log,
-  callerWith,
-  isDraining,
-}: AppParts): Hono<Env> {
+export function createApp({ checkAddress, log, callerWith, isDraining }: AppParts): Hono<Env> {
   const app = new Hono<Env>();
   const refuseIfDraining = (): void => {
     if (isDraining()) throw new HttpError(503, "The server is shutting down.");
@@ -47,10 +39,8 @@ export function createApp({
     );
     const fault = checkAddress(incoming.headers.host, incoming.headers.origin);
     if (fault) throw new HttpError(403, fault);
-    return next();
+    return allowBrowser(c.env) ? Promise.resolve(c.body(null, 204)) : next();
   });
-  if (allowedOrigins.length > 0)
-    app.use(cors({ origin: [...allowedOrigins], exposeHeaders: ["mcp-session-id"] }));
 
   app.get("/health", (c) => c.json({ ok: true }));
   app.get("/ready", (c) => {
@@ -73,7 +63,7 @@ export function createApp({
   });
   app.all("/mcp", answerMcp);
   app.route("/v1", restRoutes());
-  app.get("/openapi.json", (c) => c.json(openApiFor(c.var.caller.tenant.registry.schemas())));
+  app.get("/openapi.json", (c) => c.json(openApiFor(c.get("caller").tenant.registry.schemas())));
 
   app.notFound(() =>
     new HttpError(
@@ -87,4 +77,16 @@ export function createApp({
     return new HttpError(500, "The server failed. Its log says why.").toResponse();
   });
   return app;
+}
+
+/** For an Origin that has passed. True for a browser's preflight, which needs no more than these headers. */
+function allowBrowser({ incoming: { method, headers }, outgoing }: Env["Bindings"]): boolean {
+  if (headers.origin === undefined) return false;
+  outgoing
+    .setHeader("vary", "origin")
+    .setHeader("access-control-allow-origin", headers.origin)
+    .setHeader("access-control-allow-methods", "GET, POST, DELETE")
+    .setHeader("access-control-allow-headers", headers["access-control-request-headers"] ?? "")
+    .setHeader("access-control-expose-headers", "mcp-session-id");
+  return method === "OPTIONS";
 }

@@ -49,6 +49,6 @@ export function createCaller(tenant: Tenant, defaultSession: string, maxClients:
 
 /** Throws a 429 unless the request's session has room for this many calls. */
 export function admit(c: Context<Env>, calls: number): void {
-  const refusal = c.var.caller.tenant.refusal(c.var.session, calls);
+  const refusal = c.get("caller").tenant.refusal(c.get("session"), calls);
   if (refusal) throw new HttpError(429, refusal);
 }

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import { admit, type Env } from "./caller.js";
 
 export async function answerMcp(c: Context<Env>): Promise<Response> {
-  const { mcp, tenant, readBody } = c.var.caller;
+  const { mcp, tenant, readBody } = c.get("caller");
   let body: unknown;
   if (c.req.method === "POST") {
     const text = await readBody(c.env);
@@ -20,7 +20,7 @@ export async function answerMcp(c: Context<Env>): Promise<Response> {
   const response = await mcp.fetch(c.req.raw, body);
   // A session that the client has named is not the connection's to end.
   if (c.req.method === "DELETE" && response.ok && !c.req.header("yantra-session"))
-    await tenant.registry.closeSession(c.var.session);
+    await tenant.registry.closeSession(c.get("session"));
   return response;
 }
 

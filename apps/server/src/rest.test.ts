@@ -35,12 +35,14 @@ test("all but the probes need the token, and nothing answers a foreign page", as
 
 test("an allowed origin gets past a browser's preflight", async () => {
   const origin = "https://app.example";
-  const { url } = await withServer({}, { server: { allowed_origins: [origin] } });
+  const { url, send } = await withServer({}, { server: { allowed_origins: [origin] } });
   const { status, headers } = await fetch(`${url}/v1/batch`, {
     method: "OPTIONS",
     headers: { origin, "access-control-request-method": "POST" },
   });
   expect([status, headers.get("access-control-allow-origin")]).toEqual([204, origin]);
+  const answer = await send("/v1/batch", { body: [], headers: { origin } });
+  expect(answer.headers.get("access-control-allow-origin")).toBe(origin);
 });
 
 test("every call is answered with 200 and its result, and a batch in order", async () => {

@@ -1,3 +1,5 @@
+import type { Socket } from "node:net";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { CallOptions } from "@yantra/runtime";
 import { MAX_BATCH_CALLS, parseCalls } from "@yantra/runtime/internal-server";
 import { type Context, Hono } from "hono";
@@ -11,17 +13,17 @@ const MAX_WAITING_EVENTS = 100;
 
 export function restRoutes(): Hono<Env> {
   return new Hono<Env>()
-    .get("/tools", (c) => c.json(c.var.caller.tenant.registry.schemas()))
+    .get("/tools", (c) => c.json(c.get("caller").tenant.registry.schemas()))
 
     .post("/tools/:name", async (c) => {
-      const { tenant, readBody } = c.var.caller;
+      const { tenant, readBody } = c.get("caller");
       const input = await readBody(c.env);
       admit(c, 1);
       return answer(c, (options) => tenant.registry.execute(c.req.param("name"), input, options));
     })
 
     .post("/batch", async (c) => {
-      const { tenant, readBody } = c.var.caller;
+      const { tenant, readBody } = c.get("caller");
       const calls = callsIn(await readBody(c.env));
       if (calls.length > MAX_BATCH_CALLS)
         throw new HttpError(
@@ -40,7 +42,7 @@ export function restRoutes(): Hono<Env> {
     })
 
     .delete("/session", async (c) => {
-      await c.var.caller.tenant.registry.closeSession(c.var.session);
+      await c.get("caller").tenant.registry.closeSession(c.get("session"));
       return c.body(null, 204);
     });
 }
@@ -59,11 +61,15 @@ async function answer(
   work: (options: CallOptions) => Promise<object>,
 ): Promise<Response> {
   const { incoming, outgoing } = c.env;
-  const gone = new AbortController();
-  outgoing.once("close", () => outgoing.writableFinished || gone.abort());
-  const [sessionId, signal] = [c.var.session, gone.signal];
-  if (!incoming.headers.accept?.includes("text/event-stream"))
-    return c.json(await work({ sessionId, signal }));
+  const [sessionId, signal] = [c.get("session"), signalOf(incoming.socket)];
+  if (!incoming.headers.accept?.includes("text/event-stream")) {
+    // Not by way of a Response, whose stream would cost a fifth of a read.
+    const body = Buffer.from(JSON.stringify(await work({ sessionId, signal })));
+    outgoing
+      .writeHead(200, { "content-type": "application/json", "content-length": body.length })
+      .end(body);
+    return RESPONSE_ALREADY_SENT;
+  }
 
   return streamSSE(c, async (stream) => {
     let waiting = 0;
@@ -82,4 +88,19 @@ async function answer(
     clearInterval(keepAlive);
     await stream.writeSSE({ event: "result", data: JSON.stringify(result) });
   });
+}
+
+const signals = new WeakMap<Socket, AbortSignal>();
+
+/** Aborts when the connection closes. One serves all of its requests. */
+function signalOf(socket: Socket): AbortSignal {
+  const known = signals.get(socket);
+  if (known) return known;
+  const gone = new AbortController();
+  if (socket.destroyed) gone.abort();
+  signals.set(
+    socket.once("close", () => gone.abort()),
+    gone.signal,
+  );
+  return gone.signal;
 }

@@ -58,7 +58,6 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   let closed: Promise<void> | undefined;
   const app = createApp({
     checkAddress,
-    allowedOrigins: limits.allowed_origins,
     log,
     isDraining: () => closed !== undefined,
     callerWith(sent) {

@@ -25,11 +25,16 @@ export function openJournal(options: JournalOptions): Journal {
   });
   const place = { workspaceDir, folder, log, denies: options.denies };
 
+  async function readLog(): Promise<typeof import("./read-log.js")> {
+    log.flush();
+    return import("./read-log.js");
+  }
+
   return {
     observer: recorder.observer,
-    log: async (filter = {}) => (await import("./read-log.js")).readLog(folder, filter),
+    log: async (filter = {}) => (await readLog()).readLog(folder, filter),
     async *follow(filter = {}, signal = undefined): AsyncGenerator<JournalEntry> {
-      yield* (await import("./read-log.js")).followLog(folder, filter, signal);
+      yield* (await readLog()).followLog(folder, filter, signal);
     },
     diff: async (target = {}) => (await import("./diff.js")).diffOf(folder, target),
     undo: async (wanted = {}) => (await import("./undo/reverse.js")).reverse(place, "undo", wanted),

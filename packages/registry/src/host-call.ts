@@ -12,7 +12,7 @@ export interface JudgedCall {
   readonly tool: Tool;
   readonly judgement: Judgement;
   readonly session: Session;
-  readonly signal: AbortSignal;
+  signal(): AbortSignal;
   readonly approve: Approver | undefined;
   progress(message: string): void;
 }
@@ -34,7 +34,7 @@ export function hostCallFor(pipeline: Pipeline, judged: JudgedCall): HostCall {
       const question = {
         ...call,
         tool,
-        signal,
+        signal: signal(),
         effects: [effect],
         decision: await grant.ask([effect]),
       };
@@ -49,7 +49,7 @@ export function approveCall(pipeline: Pipeline, judged: JudgedCall): Promise<voi
   const preview = (): Promise<string> =>
     previewOf(tool, call, pipeline.host, hostCallFor(pipeline, judged));
   return requireApproval(
-    { ...call, tool, signal, decision: judged.judgement.decision },
+    { ...call, tool, signal: signal(), decision: judged.judgement.decision },
     { approve, session, preview },
   );
 }

@@ -69,7 +69,18 @@ export async function runCall(
 
     const { maxOutputBytes } = limits;
     const { files, processes, net, close } = host.open(hostCallFor(pipeline, judged));
-    const ctx = { signal, workspaceDir, maxOutputBytes, session, progress, files, processes, net };
+    const ctx = {
+      workspaceDir,
+      maxOutputBytes,
+      session,
+      progress,
+      files,
+      processes,
+      net,
+      get signal() {
+        return signal();
+      },
+    };
     outcome = success(await runTool(tool, call.input, ctx, close, stopper));
   } catch (error) {
     outcome = failure(error);

@@ -33,7 +33,7 @@ export async function runTool(
       return work;
     });
   } catch (error) {
-    if (error !== ctx.signal.reason || !isToolError(error)) throw error;
+    if (error !== stopper.reason() || !isToolError(error)) throw error;
     await close();
     const partial = await partialOutput(work);
     throw partial

@@ -2,28 +2,36 @@ import type { ToolError } from "@yantra/core";
 
 /** Ends one call early, for a timeout or a cancellation. */
 export interface Stopper {
-  readonly signal: AbortSignal;
+  /** Made when it is first asked for: on Node 20 one costs as much as the rest of a call. */
+  signal(): AbortSignal;
+  /** The first that it was stopped for. */
+  reason(): ToolError | undefined;
   stop(reason: ToolError): void;
   /** Starts `work` unless the call has been stopped, and rejects as soon as it is. */
   unlessStopped<T>(work: () => T | Promise<T>): Promise<T>;
 }
 
 export function createStopper(): Stopper {
-  const controller = new AbortController();
-  const { signal } = controller;
+  let controller: AbortController | undefined;
+  let stopped: ToolError | undefined;
   let interrupt: ((reason: ToolError) => void) | undefined;
 
   return {
-    signal,
+    signal(): AbortSignal {
+      controller ??= new AbortController();
+      if (stopped) controller.abort(stopped);
+      return controller.signal;
+    },
+    reason: () => stopped,
     stop(reason: ToolError): void {
-      // A signal keeps its first reason.
-      controller.abort(reason);
-      interrupt?.(signal.reason);
+      stopped ??= reason;
+      controller?.abort(stopped);
+      interrupt?.(stopped);
     },
     // A call waits for one thing at a time, so only the latest wait needs interrupting.
     unlessStopped: (work) =>
       new Promise((resolve, reject) => {
-        if (signal.aborted) return reject(signal.reason);
+        if (stopped) return reject(stopped);
         interrupt = reject;
         Promise.resolve(work()).then(resolve, reject);
       }),

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { type Logger, startServer } from "@yantra/server";
 import { EXIT } from "../exit.js";
 import type { GlobalOptions } from "../global-options.js";
+import { limitHeapGrowth } from "../limit-heap-growth.js";
 import { shieldFromPlugins } from "../plugin-shield.js";
 import { print, printJson, printNote, printWarning } from "../terminal.js";
 import { loadWorkspace } from "../workspace.js";
@@ -26,6 +27,7 @@ export async function serve(
     sessionId: options.session,
   });
   logger = server.logger;
+  limitHeapGrowth({ servesMany: true });
   process.removeAllListeners("warning").on("warning", ({ message }) => warn(message));
   const stopped = new Promise<number>((resolve, reject) => {
     for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"] as const)

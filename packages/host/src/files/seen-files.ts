@@ -32,8 +32,11 @@ export function watchReading(session: Session, real: string, file: OpenFile): Fi
     async read(buffer: Uint8Array, position?: number): Promise<number> {
       const count = await file.read(buffer, position);
       if (isFirst) {
+        const seen = seenBy(session);
+        const before = seen.get(real);
+        const isSame = before?.digest && !before.isRecent && before.stamp === stampOf(stats);
         const content = count === size && !position ? buffer.subarray(0, count) : undefined;
-        remember(seenBy(session), real, sighting(stats, content));
+        remember(seen, real, isSame ? before : sighting(stats, content));
       }
       isFirst = false;
       return count;

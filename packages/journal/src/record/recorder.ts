@@ -1,4 +1,5 @@
 import type { CallObserver, Effect, ObservedCall, ToolResult } from "@yantra/core";
+import type { StoredEntry } from "../store/format.js";
 import { type LogWriter, newId } from "../store/log-writer.js";
 import { createMasker } from "./mask.js";
 import type { Findings, Tracker, TrackerSetting, Watch } from "./tracker.js";
@@ -47,7 +48,7 @@ export function createRecorder(
       ...(run ? call.effects.flatMap(beyondFiles) : []),
     ];
     try {
-      log.append({
+      const entry: StoredEntry = {
         id: newId(),
         time: new Date(run?.time ?? Date.now()).toISOString(),
         sessionId: call.sessionId,
@@ -66,7 +67,9 @@ export function createRecorder(
         isCommand: found.isCommand,
         head: found.head,
         notCovered: notCovered.length > 0 ? notCovered : undefined,
-      });
+      };
+      if (found === NOTHING && !entry.notCovered) log.appendSoon(entry, complain);
+      else log.append(entry);
     } catch (error) {
       complain(error as Error);
     }

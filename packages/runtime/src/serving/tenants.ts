@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import { type Config, ConfigError } from "@yantra/config";
 import { chooseWorkspace } from "../choose-workspace.js";
 import { createRuntime, type Runtime, type RuntimeOptions } from "../create-runtime.js";
@@ -24,7 +24,7 @@ interface Plan {
 }
 
 const SHORT_TOKEN = 16;
-const digestOf = (token: string): Buffer => createHash("sha256").update(token).digest();
+const digestOf = (token: string): Buffer => hash("sha256", token, "buffer");
 
 /** A runtime for the main token, and for each `[server.tokens.NAME]`. Rejects with a ConfigError. */
 export async function openTenants(

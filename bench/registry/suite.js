@@ -1,0 +1,55 @@
+// What a call costs when its tool does nothing.
+import assert from "node:assert/strict";
+import { tool } from "@langchain/core/tools";
+import { createRegistry, createRuntime, defineTool } from "@yantra/runtime";
+import * as z from "zod";
+import { race } from "../figures.js";
+
+const CALLS = 500;
+
+/**
+ * @param {string} scratch
+ * @returns {Promise<import("../figures.js").Row[]>}
+ */
+export async function run(scratch) {
+  process.env.XDG_STATE_HOME = `${scratch}-state`;
+  const [name, description, input] = [
+    "echo",
+    "Gives back its text.",
+    z.object({ text: z.string() }),
+  ];
+  const echo = defineTool({
+    name,
+    description,
+    input,
+    safetyTier: "read_only",
+    timeoutMs: 1000,
+    execute: ({ text }) => text,
+  });
+  const theirs = tool(({ text }) => text, { name, description, schema: input });
+  const bare = createRegistry({ workspace: scratch });
+  bare.register(echo);
+  const { registry, close } = await createRuntime({ workspace: scratch, tools: [echo] });
+
+  const calls = [
+    async () => Object(await bare.execute(name, { text: "a" })).output,
+    async () => Object(await registry.execute(name, { text: "a" })).output,
+    () => theirs.invoke({ text: "a" }),
+  ];
+  const times = await race(
+    Array.from({ length: 101 }),
+    calls.map((call) => async () => {
+      for (let done = 0; done < CALLS; done++) assert.equal(await call(), "a");
+    }),
+  ).finally(close);
+  const [ours = 0, recorded = 0, peer = 0] = times.map((ms) => (ms * 1000) / CALLS);
+  return [
+    {
+      label: "A no-op through the registry, beside LangChain's tool.invoke (µs)",
+      ours,
+      peer,
+      target: 0.5,
+    },
+    { label: "The same, written to the journal too (µs)", ours: recorded, peer, target: 0.5 },
+  ];
+}
