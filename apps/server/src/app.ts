@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type { AddressCheck } from "./addresses.js";
 import type { Caller, Env } from "./caller.js";
-import { HttpError } from "./http-error.js";
+import { draining, HttpError } from "./http-error.js";
 import type { Logger } from "./logger.js";
 import { answerMcp } from "./mcp.js";
 import { openApiFor } from "./openapi.js";
@@ -17,9 +17,6 @@ export interface AppParts {
 /** The routes, behind the checks that each must pass, in that order. */
 export function createApp({ checkAddress, log, callerWith, isDraining }: AppParts): Hono<Env> {
   const app = new Hono<Env>();
-  const refuseIfDraining = (): void => {
-    if (isDraining()) throw new HttpError(503, "The server is shutting down.");
-  };
 
   app.use((c, next) => {
     const { incoming, outgoing } = c.env;
@@ -44,7 +41,7 @@ export function createApp({ checkAddress, log, callerWith, isDraining }: AppPart
 
   app.get("/health", (c) => c.json({ ok: true }));
   app.get("/ready", (c) => {
-    refuseIfDraining();
+    if (isDraining()) throw draining();
     return c.json({ ok: true });
   });
 
@@ -53,7 +50,6 @@ export function createApp({ checkAddress, log, callerWith, isDraining }: AppPart
     const caller = callerWith(/^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "");
     if (!caller)
       throw new HttpError(401, "Send a token of this server's, as Authorization: Bearer TOKEN.");
-    refuseIfDraining();
     c.set("caller", caller);
     c.set(
       "session",

@@ -6,7 +6,7 @@ import {
 } from "@yantra/runtime/internal-server";
 import type { Context } from "hono";
 import manifest from "../package.json" with { type: "json" };
-import { HttpError } from "./http-error.js";
+import { draining, HttpError } from "./http-error.js";
 import { type BodyReader, createBodyReader } from "./read-body.js";
 
 /** The holder of one token. */
@@ -25,7 +25,7 @@ export interface Env {
 
 export const VERSION: string = manifest.version;
 
-export function createCaller(tenant: Tenant, defaultSession: string, maxClients: number): Caller {
+export function createCaller(tenant: Tenant, defaultSession: string, maxSessions: number): Caller {
   const sessionOf: Caller["sessionOf"] = (header) => {
     // An MCP session's id would let its holder answer approvals, so the logs get only its start.
     const mcp = header("mcp-session-id")?.slice(0, 8);
@@ -41,14 +41,23 @@ export function createCaller(tenant: Tenant, defaultSession: string, maxClients:
   const mcp = createMcpHttpHandler(tenant.registry, {
     name: "yantra",
     version: VERSION,
-    maxClients,
+    // Most go without a word, so they are kept from taking all the room.
+    maxClients: Math.ceil(maxSessions / 2),
+    // A session that the client has named is not the connection's to end.
+    onEnd: (id) =>
+      void tenant.registry.closeSession(
+        sessionOf((name) => (name === "mcp-session-id" ? id : undefined)),
+      ),
     sessionOf: (headers) => sessionOf((name) => headers.get(name)),
   });
   return { tenant, mcp, sessionOf, readBody: createBodyReader() };
 }
 
-/** Throws a 429 unless the request's session has room for this many calls. */
+/** Throws unless the request's session can take this many new calls. */
 export function admit(c: Context<Env>, calls: number): void {
-  const refusal = c.get("caller").tenant.refusal(c.get("session"), calls);
+  const [{ tenant, mcp }, session] = [c.get("caller"), c.get("session")];
+  if (tenant.isDraining()) throw draining();
+  const refusal = tenant.refusal(session, calls);
   if (refusal) throw new HttpError(429, refusal);
+  mcp.hurry(session);
 }

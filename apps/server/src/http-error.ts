@@ -32,3 +32,5 @@ export class HttpError extends Error {
     );
   }
 }
+
+export const draining = (): HttpError => new HttpError(503, "The server is shutting down.");

@@ -61,6 +61,27 @@ describe.each([
     ]).toEqual(["     1\t1\n", expect.stringMatching(/^denied/)]);
   });
 
+  test("can still approve while the server drains", async () => {
+    const { url, close } = await withServer({ a: "1" }, { policy: { paths: { ask: ["a"] } } });
+    function elicit() {
+      void close();
+      return { action: "accept", content: {} };
+    }
+    expect(await (await connect(url, mode, { elicit })).call("read_file", { path: "a" })).toBe(
+      "     1\t1\n",
+    );
+  });
+
+  test("that leaves at a question holds up nobody", async () => {
+    const server = await withServer({ b: "2" }, { policy: { paths: { ask: ["a"] } } });
+    const left = await connect(server.url, mode, {
+      headers: { "yantra-session": "http" },
+      elicit: () => left.client.close().then(() => Promise.reject(new Error("Gone."))),
+    });
+    await left.call("write_file", { path: "a", content: "" }).catch(() => {});
+    expect((await server.call("read_file", { path: "b" })).ok).toBe(true);
+  });
+
   test.each(["cancels", "hangs up"])("ends its command when it %s", async (how) => {
     const { url, ws } = await withServer({}, UNCONFINED);
     const [{ call, client }, abort] = [await connect(url, mode), new AbortController()];
@@ -86,4 +107,14 @@ test("an MCP session is its token's alone, and ending it ends its processes", as
   await transport.terminateSession();
   await ended(pid);
   expect((await send("/mcp", ending)).status).toBe(404);
+});
+
+test("older clients that go without a word do not use up the sessions", async () => {
+  const server = await withServer({ a: "1" }, { server: { max_sessions: 4 } });
+  for (let at = 0; at < 8; at++) {
+    const { call, client } = await connect(server.url, "legacy");
+    expect(await call("read_file", { path: "a" })).toContain("1\t1");
+    await client.close();
+  }
+  expect((await server.call("read_file", { path: "a" })).ok).toBe(true);
 });

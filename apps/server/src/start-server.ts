@@ -87,7 +87,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   async function close(): Promise<void> {
     log.info({}, "draining");
     const timeUp = delay(limits.drain_secs * 1000, undefined, hurry).catch(() => {});
-    await Promise.race([Promise.all(tenants.all.map((tenant) => tenant.drained())), timeUp]);
+    await Promise.race([Promise.all(tenants.all.map((tenant) => tenant.drain())), timeUp]);
     hurry.abort();
     await tenants.close();
     const ended = new Promise((resolve) => http.close(resolve));

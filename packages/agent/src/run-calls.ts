@@ -1,5 +1,6 @@
 import { CUT_OFF } from "@yantra/adapters/internal";
-import { type Approver, MAX_BATCH_CALLS, type ProgressEvent, type ToolResult } from "@yantra/core";
+import type { Approver, ProgressEvent, ToolResult } from "@yantra/core";
+import { MAX_BATCH_CALLS } from "@yantra/core/internal";
 import type { AgentEvent, AgentOptions } from "./agent.js";
 import type { Conversation } from "./conversation.js";
 import { resultMessage } from "./messages.js";

@@ -1,6 +1,4 @@
 export { ConfigError } from "./config-error.js";
-export { initConfig } from "./init.js";
-export { type Config, configFrom, type LoadConfigOptions, loadConfig } from "./load-config.js";
-export { expandHome, userLocations, workspaceStateDir } from "./locations.js";
+export { type Config, type LoadConfigOptions, loadConfig } from "./load-config.js";
 export type { Settings, SettingsInput } from "./settings.js";
-export { type TrustRequest, trustFolder } from "./trust.js";
+export type { TrustRequest } from "./trust.js";

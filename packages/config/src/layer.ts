@@ -1,4 +1,5 @@
-import { keepStart, nearest } from "@yantra/text";
+import { keepStart } from "@yantra/text";
+import { nearest } from "@yantra/text/internal";
 import { ConfigError } from "./config-error.js";
 import { isKey, KEYS, type Key, type Table } from "./keys.js";
 import { isTable } from "./value-types.js";

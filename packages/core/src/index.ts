@@ -21,7 +21,6 @@ export type {
   ObservedWrite,
   WorkspaceView,
 } from "./observer.js";
-export { pathBelow } from "./path-below.js";
 export type { Plugin } from "./plugin.js";
 export type {
   ApprovalRequest,
@@ -40,7 +39,7 @@ export type {
   ProcessOutput,
   ProcessState,
 } from "./processes.js";
-export { type CallOptions, MAX_BATCH_CALLS, type Registry, type ToolCall } from "./registry.js";
+export type { CallOptions, Registry, ToolCall } from "./registry.js";
 export {
   type ErrorCode,
   resultText,
@@ -50,6 +49,5 @@ export {
 } from "./result.js";
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
 export type { FoundLine, GlobQuery, GlobResult, SearchQuery, SearchResult } from "./search.js";
-export { strictest } from "./strictest.js";
 export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
 export { isToolError, ToolError } from "./tool-error.js";

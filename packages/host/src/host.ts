@@ -49,7 +49,7 @@ export interface SandboxSettings {
   readonly allowUnixSockets?: boolean;
 }
 
-/** The machine, as a registry sees it. */
+/** The machine, as a registry sees it. Get one from `createHost`: only `findSandbox` is a public API. */
 export interface Host {
   /** The shell that runs commands. */
   readonly shell: "bash" | "sh";

@@ -1,4 +1,5 @@
-import { decodeText, showPath, unifiedDiff } from "@yantra/text";
+import { decodeText } from "@yantra/text";
+import { showPath, unifiedDiff } from "@yantra/text/internal";
 import type { Journal, Target } from "./journal.js";
 import type { Change, State } from "./store/format.js";
 import { createObjects, type Objects } from "./store/objects.js";

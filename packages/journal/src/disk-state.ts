@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { State } from "./store/format.js";
 
 /** The most that is kept of a file that a file tool changes. */
-export const MAX_FILE_BYTES: number = 64 * 1024 * 1024;
+const MAX_FILE_BYTES: number = 64 * 1024 * 1024;
 
 /** What is at a path but cannot be kept. */
 export type Unkept = "oversized" | "unreadable" | "special" | "denied";

@@ -4,7 +4,7 @@ import { type InputRequiredResult, inputRequired } from "@modelcontextprotocol/s
 import type { Approver, CallOptions, ToolResult } from "@yantra/core";
 import { answerIn, formFor, PATIENCE_MS } from "./question.js";
 
-export interface Round {
+interface Round {
   /** The tool and its arguments, which a reply must repeat. */
   readonly subject: string;
   readonly sessionId?: string;
@@ -39,7 +39,13 @@ interface Question {
 /** A client that sends a new call in place of a reply has moved on. */
 const GRACE_MS = 2000;
 
-export type RoundTrip = (round: Round) => Promise<Outcome>;
+export interface RoundTrip {
+  (round: Round): Promise<Outcome>;
+  /** Whether this is the `requestState` of a question that waits for its reply. */
+  awaits(state: unknown): boolean;
+  /** A new call has joined the session, so a question there must be answered soon or give up its turn. */
+  hurry(sessionId: string | undefined): void;
+}
 
 export function createRoundTrips(): RoundTrip {
   const questions = new Map<string, Question>();
@@ -112,16 +118,20 @@ export function createRoundTrips(): RoundTrip {
     return outcome;
   }
 
-  return (round) => {
+  function hurry(sessionId: string | undefined): void {
+    for (const [token, open] of questions) {
+      if (open.flight.sessionId === sessionId)
+        setTimeout(() => questions.has(token) && open.shelve(), GRACE_MS).unref();
+    }
+  }
+
+  function play(round: Round): Promise<Outcome> {
     const question = questions.get(String(round.state));
     if (
       question?.flight.subject !== round.subject ||
       question.flight.sessionId !== round.sessionId
     ) {
-      for (const [token, open] of questions) {
-        if (open.flight.sessionId === round.sessionId)
-          setTimeout(() => questions.has(token) && open.shelve(), GRACE_MS).unref();
-      }
+      hurry(round.sessionId);
       return start(round);
     }
     questions.delete(String(round.state));
@@ -129,5 +139,7 @@ export function createRoundTrips(): RoundTrip {
     if (question.isShelved) return start(round, { message: question.message, answer });
     question.reply(answer);
     return attend(question.flight, round);
-  };
+  }
+
+  return Object.assign(play, { hurry, awaits: (state: unknown) => questions.has(String(state)) });
 }

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { migrate, refuseNewer } from "./format.js";
+import { isPrepared, migrate, refuseNewer } from "./format.js";
 
 export type Sql = <Row = unknown>(text: string, values?: unknown[]) => Promise<Row[]>;
 
@@ -29,7 +29,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** The database did not answer, or is starting or stopping. */
+/** The database did not answer, or cannot serve just now. */
 export class Unreachable extends Error {}
 
 /** Within the 15 s that the tools have. */
@@ -47,6 +47,8 @@ export function connect(url: string, name: string): Database {
   });
   // A lost connection fails its query, or is dropped from the pool. Unheard, it would end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  const inUse = new Set<pg.PoolClient>();
+  let writes: Promise<unknown> = Promise.resolve();
   let prepared: Promise<unknown> | undefined;
   let closed: Promise<void> | undefined;
 
@@ -59,7 +61,8 @@ export function connect(url: string, name: string): Database {
     if (closed) throw new Error("The memory store is closed.");
     signal?.throwIfAborted();
     const client = await pool.connect().catch((error) => Promise.reject(explained(error)));
-    const limitMs = isPatient ? 0 : PATIENCE_MS;
+    inUse.add(client);
+    const [limitMs, started] = [isPatient ? 0 : PATIENCE_MS, performance.now()];
     const sql: Sql = async (text, values) => {
       const query = { text, values, query_timeout: limitMs && limitMs + 1000 };
       return (await client.query(query).catch((error) => Promise.reject(explained(error)))).rows;
@@ -74,35 +77,29 @@ export function connect(url: string, name: string): Database {
       const outcome = await work(sql);
       signal?.throwIfAborted();
       await sql("COMMIT");
-      client.release();
+      if (inUse.delete(client)) client.release();
       return outcome;
     } catch (error) {
       // Closing the connection rolls back, whatever state it is in.
-      client.release(true);
+      if (inUse.delete(client)) client.release(true);
       // It may have died in the pool, when the database restarted.
-      if (!hasBegun && tries > 0) return transact(mode, work, { signal, isPatient }, tries - 1);
+      if (!hasBegun && tries > 0 && performance.now() - started < 1000)
+        return transact(mode, work, { signal, isPatient }, tries - 1);
       throw error;
     }
   }
 
   function prepare(): Promise<unknown> {
-    prepared ??= transact(
-      "READ COMMITTED",
-      async (sql) => {
-        const [found] = await sql<{ server_encoding: string }>("SHOW server_encoding");
-        if (!/^(UTF8|SQL_ASCII)$/.test(found?.server_encoding ?? ""))
-          throw new Error(`Its encoding is ${found?.server_encoding}, and must be UTF8.`);
-        await migrate(sql);
-        await sql(
-          "INSERT INTO yantra_namespaces (name) SELECT $1 WHERE NOT EXISTS (SELECT FROM yantra_namespaces WHERE name = $1)",
-          [name],
-        );
-      },
-      { isPatient: true },
-    ).catch((error) => {
-      prepared = undefined;
-      throw error;
-    });
+    prepared ??= transact("READ COMMITTED", (sql) => isPrepared(sql, name))
+      .then((isReady) =>
+        isReady
+          ? undefined
+          : transact("READ COMMITTED", (sql) => migrate(sql, name), { isPatient: true }),
+      )
+      .catch((error) => {
+        prepared = undefined;
+        throw error;
+      });
     return prepared;
   }
 
@@ -131,21 +128,33 @@ export function connect(url: string, name: string): Database {
       );
     };
 
+  const write = within("READ COMMITTED", "FOR NO KEY UPDATE");
+
   return {
     prepare,
     read: within("REPEATABLE READ READ ONLY", ""),
-    write: within("READ COMMITTED", "FOR NO KEY UPDATE"),
-    close: () => (closed ??= pool.end()),
+    // They would take turns anyway, and waiting here leaves the connections to searches.
+    write(work, manner) {
+      const done = writes.then(() => write(work, manner));
+      writes = done.catch(() => {});
+      return done;
+    },
+    close(): Promise<void> {
+      for (const client of inUse) client.release(true);
+      inUse.clear();
+      closed ??= pool.end();
+      return closed;
+    },
   };
 }
 
 function explained(cause: unknown): Error {
   const { severity, code = "", message } = Object(cause);
-  // The classes for a broken connection, a lack of resources, and a server that is stopping or starting.
-  if (severity && !/^(08|53300|57P)/.test(code))
+  // A broken connection, a standby, a lack of resources, a lock, and a server that is stopping or slow.
+  if (severity && !/^(08|25006|53|55P03|57)/.test(code))
     return new Error(`PostgreSQL refused: ${message}.`, { cause });
   return new Unreachable(
-    `The memory database cannot be reached (${message || code}). Try again later.`,
+    `The memory database is unavailable (${message || code}). Try again later.`,
     { cause },
   );
 }

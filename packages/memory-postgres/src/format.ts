@@ -56,29 +56,41 @@ const VERSION_1 = `
  * Each takes the tables from the version that is its index to the next. One that has been released is
  * never changed: add another.
  */
-export const MIGRATIONS: readonly string[] = [VERSION_1];
+const MIGRATIONS: readonly string[] = [VERSION_1];
 
-/** Held until the transaction ends, by whoever changes the tables. The key is "Yntm". */
-export const LOCK_TABLES = "SELECT pg_advisory_xact_lock(1500410989)";
-
-export function refuseNewer(version: number, newest: number = MIGRATIONS.length): void {
-  if (version > newest)
+export function refuseNewer(version: number): void {
+  if (version > MIGRATIONS.length)
     throw new Error(
       `Its tables were written by a newer Yantra (format ${version}). Upgrade to use them.`,
     );
 }
 
-/** Brings the tables to the newest version, within the caller's transaction. Replicas take turns. */
-export async function migrate(sql: Sql, migrations: readonly string[] = MIGRATIONS): Promise<void> {
-  await sql(LOCK_TABLES);
-  // Not by to_regclass, which can answer from a cache that is older than the wait for the lock.
+/** The tables' version, 0 if there are none. Throws for a newer one. */
+async function versionOf(sql: Sql): Promise<number> {
+  // Not by to_regclass, which can answer from a cache that is older than a wait for the lock.
   const tables = await sql(
     "SELECT FROM pg_tables WHERE tablename = 'yantra_format' AND schemaname = current_schema()",
   );
-  const [{ version } = { version: 0 }] =
+  const [found] =
     tables.length > 0 ? await sql<{ version: number }>("SELECT version FROM yantra_format") : [];
-  refuseNewer(version, migrations.length);
-  if (version === migrations.length) return;
-  for (const step of migrations.slice(version)) await sql(step);
-  await sql("UPDATE yantra_format SET version = $1", [migrations.length]);
+  refuseNewer(found?.version ?? 0);
+  return found?.version ?? 0;
+}
+
+/** Whether the tables and the namespace are there. It only reads, and takes no lock. */
+export async function isPrepared(sql: Sql, namespace: string): Promise<boolean> {
+  if ((await versionOf(sql)) < MIGRATIONS.length) return false;
+  return (await sql("SELECT FROM yantra_namespaces WHERE name = $1", [namespace])).length > 0;
+}
+
+/** Brings the tables to the newest version and adds the namespace, within the caller's transaction. */
+export async function migrate(sql: Sql, namespace: string): Promise<void> {
+  const [found] = await sql<{ server_encoding: string }>("SHOW server_encoding");
+  if (!/^(UTF8|SQL_ASCII)$/.test(found?.server_encoding ?? ""))
+    throw new Error(`Its encoding is ${found?.server_encoding}, and must be UTF8.`);
+  // Replicas take turns. The key is "Yntm".
+  await sql("SET LOCAL lock_timeout = '10s'; SELECT pg_advisory_xact_lock(1500410989, 1)");
+  for (const step of MIGRATIONS.slice(await versionOf(sql))) await sql(step);
+  await sql("UPDATE yantra_format SET version = $1", [MIGRATIONS.length]);
+  await sql("INSERT INTO yantra_namespaces (name) VALUES ($1) ON CONFLICT DO NOTHING", [namespace]);
 }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { managedMemoryStoreTests } from "@yantra/testing";
 import fc from "fast-check";
+import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CHECKOUT } from "#support/cli";
 import { collect, PROBES, topicEmbedder, withStore } from "#support/memory";
@@ -170,8 +171,42 @@ test("a store that was opened while the database was down works once it is up", 
   const failure = await store.save({ content: "early" }).catch(({ message }) => message);
   await postgres.start();
   expect([failure, ...warnings]).toEqual(
-    Array(2).fill(expect.stringMatching(/^(?!.*hunter2).*cannot be reached/)),
+    Array(2).fill(expect.stringMatching(/^(?!.*hunter2).*is unavailable/)),
   );
   await store.save({ content: "late" });
   expect(await find(store, "early late")).toEqual(["late"]);
+});
+
+test("a database that is read-only for now can be searched, and keeps its tools", async () => {
+  const url = await postgres.newDatabase();
+  await (await open({ url, namespace: "n" })).save({ content: "kept" });
+  const standby = `${url}?options=-c%20default_transaction_read_only%3Don`;
+  expect(await find(await open({ url: standby, namespace: "n" }), "kept")).toEqual(["kept"]);
+  await expect((await open({ url: standby })).save({ content: "a" })).rejects.toThrow(
+    "Try again later",
+  );
+});
+
+test("saves that wait for a lock hold up no search, no replica's start, and no close", async () => {
+  const url = await postgres.newDatabase();
+  const store = await open({ url, namespace: "n" });
+  await store.save({ content: "kept" });
+  const holder = new pg.Client(url);
+  await holder.connect();
+  onTestFinished(() => holder.end());
+  await holder.query(
+    "BEGIN; SELECT FROM yantra_namespaces FOR UPDATE; SELECT pg_advisory_xact_lock(1500410989, 1)",
+  );
+  const failures = [];
+  const saves = Promise.all(
+    Array.from({ length: 20 }, (_, at) =>
+      store.save({ content: `${at}` }).catch((error) => failures.push(error)),
+    ),
+  );
+  for (const reader of [store, await open({ url, namespace: "n" })])
+    expect(await find(reader, "kept")).toEqual(["kept"]);
+  expect(failures).toEqual([]);
+  await store.close();
+  await saves;
+  expect(failures.filter(({ message }) => /timeout/.test(message))).toEqual([]);
 });

@@ -1,6 +1,5 @@
 import type { Similarities } from "@yantra/retrieval/internal";
 import type { Database, Sql } from "./database.js";
-import { LOCK_TABLES } from "./format.js";
 import type { Filter } from "./text-search.js";
 
 /** The most that pgvector's HNSW takes. Larger vectors are scanned. */
@@ -48,7 +47,9 @@ export async function indexVectors(
         [name],
       );
       if (!found?.isWanted) return;
-      await sql(`${LOCK_TABLES}; CREATE EXTENSION IF NOT EXISTS vector`);
+      await sql(
+        "SELECT pg_advisory_xact_lock(1500410989, 2); CREATE EXTENSION IF NOT EXISTS vector",
+      );
       if (size > MAX_INDEXED_SIZE) return;
       await sql(
         `CREATE INDEX IF NOT EXISTS ${name} ON yantra_vectors USING hnsw ((vector::vector(${size})) vector_ip_ops) WHERE size = ${size}`,

@@ -59,7 +59,7 @@ export type Migration = (sqlite: Sqlite) => void;
 export const MIGRATIONS: readonly Migration[] = [(sqlite) => sqlite.exec(VERSION_1)];
 
 /** The file's format version, 0 if it is empty. Throws, having only read, if it is not ours to use. */
-export function versionOf(sqlite: Sqlite, newest: number): number {
+function versionOf(sqlite: Sqlite, newest: number): number {
   const [application, version, tables] = sqlite
     .prepare(
       `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)

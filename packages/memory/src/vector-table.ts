@@ -1,7 +1,7 @@
 /** Vectors lie in blocks, so that growing never needs room for two copies of them all. */
 const BLOCK_ROWS = 1024;
 
-export interface Scan {
+interface Scan {
   /** The positions of the most similar, best first. */
   readonly nearest: number[];
   readonly best: number;

@@ -5,7 +5,7 @@ import {
   type Session,
   ToolError,
 } from "@yantra/core";
-import { showControls } from "@yantra/text";
+import { showControls } from "@yantra/text/internal";
 import { messageOf } from "./results.js";
 
 export interface Approval {

@@ -1,5 +1,6 @@
 import { type Tool, ToolError } from "@yantra/core";
-import { keepStart, nearest } from "@yantra/text";
+import { keepStart } from "@yantra/text";
+import { nearest } from "@yantra/text/internal";
 import { createInputReader, type InputReader } from "./input/input-reader.js";
 import { messageOf } from "./results.js";
 

@@ -3,13 +3,13 @@ import {
   type Approver,
   type CallObserver,
   type CallOptions,
-  MAX_BATCH_CALLS,
   type Registry,
   type SecurityPolicy,
   type ToolCall,
   ToolError,
   type ToolResult,
 } from "@yantra/core";
+import { MAX_BATCH_CALLS } from "@yantra/core/internal";
 import { createHost, type Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { type ActiveCalls, createActiveCalls } from "./active-calls.js";

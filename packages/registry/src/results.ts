@@ -5,7 +5,8 @@ import {
   type ToolOutput,
   type ToolResult,
 } from "@yantra/core";
-import { keepStart, TRUNCATION_MARK } from "@yantra/text";
+import { keepStart } from "@yantra/text";
+import { TRUNCATION_MARK } from "@yantra/text/internal";
 
 /** Room for an explanation, beside the partial output that it carries, even under a small limit. */
 const EXPLANATION_BYTES = 2048;

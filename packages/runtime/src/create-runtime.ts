@@ -1,13 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Agent } from "@yantra/agent";
-import {
-  type Config,
-  configFrom,
-  type Settings,
-  type SettingsInput,
-  userLocations,
-} from "@yantra/config";
+import type { Config, Settings, SettingsInput } from "@yantra/config";
+import { configFrom, userLocations } from "@yantra/config/internal";
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";

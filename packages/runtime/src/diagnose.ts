@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Config, type LoadConfigOptions, loadConfig, userLocations } from "@yantra/config";
+import { type Config, type LoadConfigOptions, loadConfig } from "@yantra/config";
+import { userLocations } from "@yantra/config/internal";
 import { createHost } from "@yantra/host";
 import { createRegistry } from "@yantra/registry";
 import { createShellExec } from "@yantra/tool-shell-exec";

@@ -1,12 +1,12 @@
 import type { ImportedMemory, ManagedMemoryStore } from "@yantra/core";
-import { textLines } from "@yantra/text";
+import { textLines } from "@yantra/text/internal";
 import { parseJsonLine } from "./json-faults.js";
 
 /** A memory of 64 KB with many vectors, all escaped, is far below this. */
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
 
 /** A fault of the input, and not of the store. */
-export class BadLineError extends Error {
+class BadLineError extends Error {
   override readonly name = "BadLineError";
 }
 

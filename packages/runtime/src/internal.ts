@@ -1,7 +1,8 @@
 // For Yantra's own command, which bundles it. Not a public API: any of it may change.
-export { initConfig, trustFolder } from "@yantra/config";
-export { MAX_BATCH_CALLS } from "@yantra/core";
-export { decodeText, decodeUnicode, showControls } from "@yantra/text";
+export { initConfig, trustFolder } from "@yantra/config/internal";
+export { MAX_BATCH_CALLS } from "@yantra/core/internal";
+export { decodeText } from "@yantra/text";
+export { decodeUnicode, showControls } from "@yantra/text/internal";
 export { chooseWorkspace } from "./choose-workspace.js";
 export { diagnose, type Finding } from "./diagnose.js";
 export { importMemories } from "./import-memories.js";

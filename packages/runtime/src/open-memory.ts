@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { ConfigError, type Settings, userLocations, workspaceStateDir } from "@yantra/config";
+import { ConfigError, type Settings } from "@yantra/config";
+import { userLocations, workspaceStateDir } from "@yantra/config/internal";
 import type { ManagedMemoryStore } from "@yantra/core";
 import { openMemoryStore } from "@yantra/memory";
 import type { Embedder } from "@yantra/retrieval";

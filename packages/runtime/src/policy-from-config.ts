@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
-import { type Config, ConfigError, userLocations } from "@yantra/config";
-import { pathBelow, type SecurityPolicy } from "@yantra/core";
+import { type Config, ConfigError } from "@yantra/config";
+import { userLocations } from "@yantra/config/internal";
+import type { SecurityPolicy } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import type { Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 

@@ -9,3 +9,8 @@ export async function findBackend(choice: BackendChoice, workspaceDir: string): 
     ? (await import("./bubblewrap/probe.js")).probeBubblewrap(workspaceDir)
     : (await import("./sandbox-runtime.js")).probeSandboxRuntime();
 }
+
+/** Tries a sandbox on this folder. Resolves to its name, or rejects with how to get one. */
+export async function findSandbox(workspaceDir: string): Promise<string> {
+  return (await findBackend("auto", workspaceDir)).name;
+}

@@ -1,13 +1,1 @@
-export { type BackendChoice, findBackend } from "./find-backend.js";
-export { openSandbox } from "./open-sandbox.js";
-export type {
-  Backend,
-  Child,
-  Command,
-  Ending,
-  Environment,
-  Loopback,
-  Sandbox,
-  SandboxOptions,
-  Wiring,
-} from "./sandbox.js";
+export { findSandbox } from "./find-backend.js";

@@ -1,6 +1,6 @@
 import { accessSync, constants, lstatSync, realpathSync, type Stats } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 
 export function peek(path: string): Stats | undefined {
   try {

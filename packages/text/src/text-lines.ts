@@ -32,10 +32,10 @@ export async function* textLines(
     };
     // One unit stays unread until the end, since it may be the LF of a CRLF.
     while (scanned + (isEnd ? width : 2 * width) <= held.length) {
-      if (scanned > maxBytes) throw new Error(`line ${number} is longer than ${maxBytes} bytes.`);
       const unit = unitAt(scanned);
       if (unit !== LF && unit !== CR) scanned += width;
       else yield take(scanned, unit === CR && unitAt(scanned + width) === LF ? 2 * width : width);
+      if (scanned > maxBytes) throw new Error(`line ${number} is longer than ${maxBytes} bytes.`);
     }
     if (isEnd && held.length > 0) yield take(held.length, 0);
   }

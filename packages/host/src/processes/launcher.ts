@@ -1,11 +1,11 @@
 import { ToolError } from "@yantra/core";
-import type { Backend, Child, Command, Environment, Sandbox } from "@yantra/sandbox";
+import type { Backend, Child, Command, Environment, Sandbox } from "@yantra/sandbox/internal";
 import { createGate, type Gate } from "../proxy/gate.js";
 import type { Scope } from "../scope.js";
 import { commandEnvironment } from "./environment.js";
 import type { Machine } from "./machine.js";
 
-export interface Launch extends Omit<Command, "argv"> {
+interface Launch extends Omit<Command, "argv"> {
   readonly command: string;
   readonly outsideSandbox: boolean;
 }
@@ -31,7 +31,7 @@ export function createLauncher(machine: Machine): Launcher {
 
   async function open(backend: Backend, scope: Scope, env: Environment): Promise<Sandbox> {
     const { workspaceDir, stateDir, confinements } = scope;
-    const { openSandbox } = await import("@yantra/sandbox");
+    const { openSandbox } = await import("@yantra/sandbox/internal");
     const privateHosts = confinements.flatMap((it) => it.privateHosts ?? []);
     return openSandbox(backend, {
       ...{

@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
-import { keepEnd, keepStart, stripEscapes } from "@yantra/text";
+import { keepEnd, keepStart } from "@yantra/text";
+import { stripEscapes } from "@yantra/text/internal";
 
 /** What a background command has printed and nobody has read. Only the latest is kept. */
 export interface OutputBuffer {

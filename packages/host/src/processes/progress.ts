@@ -1,4 +1,4 @@
-import { stripEscapes } from "@yantra/text";
+import { stripEscapes } from "@yantra/text/internal";
 
 const EVERY_MS = 100;
 const MAX_BYTES = 4096;

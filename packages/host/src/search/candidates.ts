@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
-import { pathBelow, type SearchQuery } from "@yantra/core";
+import type { SearchQuery } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import type { Place } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
 import { compileGlob } from "../walk/compile-glob.js";

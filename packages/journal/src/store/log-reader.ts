@@ -47,11 +47,7 @@ export function readSince(
 }
 
 /** The whole lines from `start` on, and where they end. */
-export function linesOf(
-  folder: string,
-  name: string,
-  start: number,
-): { lines: string[]; end: number } {
+function linesOf(folder: string, name: string, start: number): { lines: string[]; end: number } {
   let fd: number;
   try {
     fd = openSync(join(folder, "log", name), "r");
@@ -74,7 +70,7 @@ export function linesOf(
 }
 
 /** Nothing for a line that a kill cut short. */
-export function parse(line: string): StoredEntry | undefined {
+function parse(line: string): StoredEntry | undefined {
   try {
     const entry = JSON.parse(line);
     return typeof entry?.id === "string" && typeof entry.tool === "string" ? entry : undefined;

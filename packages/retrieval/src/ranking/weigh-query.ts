@@ -1,7 +1,7 @@
 import type { QueryTerm } from "../terms/query-terms.js";
 import { relativesOf, type Vocabulary } from "./relatives.js";
 
-export interface IndexStatistics extends Vocabulary {
+interface IndexStatistics extends Vocabulary {
   readonly texts: number;
 }
 

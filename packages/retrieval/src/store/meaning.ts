@@ -4,7 +4,7 @@ import { queryTerms } from "../terms/query-terms.js";
 import type { StoreSettings } from "./settings.js";
 
 /** The embedder's part in saves and searches, which go on without it when it is down. */
-export interface Meaning {
+interface Meaning {
   readonly model: string;
   ofQuery(query: string, signal?: AbortSignal): Promise<Float32Array | undefined>;
   /** For a memory whose text is safe by now, so this never rejects. */

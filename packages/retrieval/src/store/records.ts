@@ -7,7 +7,7 @@ const KEYS: readonly string[] = "content tags id source createdAt vectors versio
 const EXAMPLE = '{"content": "The text", "tags": ["a", "b"]}';
 const TIME = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d))?$/;
 
-export interface Incoming {
+interface Incoming {
   readonly draft: Draft;
   readonly vectors: readonly (readonly [string, Float32Array])[];
 }

@@ -10,7 +10,7 @@ import {
   type RunOptions,
 } from "@yantra/agent";
 import { connectModel } from "@yantra/agent/internal";
-import { workspaceStateDir } from "@yantra/config";
+import { workspaceStateDir } from "@yantra/config/internal";
 import type { Registry } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import type { Runtime, RuntimeOptions } from "../create-runtime.js";

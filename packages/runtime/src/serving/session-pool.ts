@@ -7,8 +7,9 @@ export interface SessionPool {
   readonly registry: Registry;
   /** Why that many more calls cannot be taken now, if they cannot. */
   refusal(sessionId: string, calls: number): string | undefined;
-  /** Resolves when no call is under way. */
-  drained(): Promise<void>;
+  /** Resolves when no call is under way. From now on, no new one should be taken. */
+  drain(): Promise<void>;
+  isDraining(): boolean;
 }
 
 /** All of a token's sessions together may queue this many times what one may. */
@@ -18,6 +19,7 @@ export function createSessionPool(registry: Registry, limits: Settings["server"]
   const sessions = new Map<string, { calls: number; readonly idle: NodeJS.Timeout }>();
   const waiters: (() => void)[] = [];
   let calls = 0;
+  let isDraining = false;
 
   function forget(id: string): void {
     clearTimeout(sessions.get(id)?.idle);
@@ -74,6 +76,10 @@ export function createSessionPool(registry: Registry, limits: Settings["server"]
         return `Too many calls are waiting: server.max_queued_calls is ${max_queued_calls} for a session, and ten times that for a token.`;
       return undefined;
     },
-    drained: () => new Promise((resolve) => (calls === 0 ? resolve() : waiters.push(resolve))),
+    drain(): Promise<void> {
+      isDraining = true;
+      return new Promise((resolve) => (calls === 0 ? resolve() : waiters.push(resolve)));
+    },
+    isDraining: () => isDraining,
   };
 }

@@ -34,24 +34,24 @@ export async function openTenants(
   const opened: (Plan & { runtime: Runtime; tenant: Tenant })[] = [];
   const close = async (): Promise<void> =>
     void (await Promise.all(opened.map(({ runtime }) => runtime.close())));
-  try {
-    for (const plan of planAll(token, options)) {
+  const outcomes = await Promise.allSettled(
+    planAll(token, options).map(async (plan) => {
       const runtime = await createRuntime(plan.options).catch((error: Error) => {
         if (plan.name !== undefined)
           error.message = `[server.tokens.${plan.name}]: ${error.message}`;
         throw error;
       });
-      const tenant = {
-        name: plan.name,
-        ...createSessionPool(runtime.registry, options.config.settings.server),
-      };
-      opened.push({ ...plan, runtime, tenant });
-      for (const warning of runtime.warnings) options.onWarning?.(warning);
-    }
-  } catch (error) {
+      const pool = createSessionPool(runtime.registry, options.config.settings.server);
+      opened.push({ ...plan, runtime, tenant: { name: plan.name, ...pool } });
+    }),
+  );
+  const failed = outcomes.find((it) => it.status === "rejected");
+  if (failed) {
     await close();
-    throw error;
+    throw failed.reason;
   }
+  for (const warning of new Set(opened.flatMap(({ runtime }) => runtime.warnings)))
+    options.onWarning?.(warning);
   return {
     all: opened.map(({ tenant }) => tenant),
     withToken(given): Tenant | undefined {

@@ -1,5 +1,6 @@
 import { defineTool, schema, type Tool, ToolError } from "@yantra/core";
-import { decodeText, unifiedDiff } from "@yantra/text";
+import { decodeText } from "@yantra/text";
+import { unifiedDiff } from "@yantra/text/internal";
 
 /** The `edit_file` tool. */
 export function createEditFile(): Tool {

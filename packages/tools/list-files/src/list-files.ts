@@ -1,5 +1,5 @@
 import { defineTool, schema, type Tool } from "@yantra/core";
-import { showPath } from "@yantra/text";
+import { showPath } from "@yantra/text/internal";
 
 const MAX_ENTRIES = 100_000;
 

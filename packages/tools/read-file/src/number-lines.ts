@@ -1,5 +1,6 @@
 import type { ToolOutput } from "@yantra/core";
-import { keepStart, type LineRun, TRUNCATION_MARK } from "@yantra/text";
+import { keepStart } from "@yantra/text";
+import { type LineRun, TRUNCATION_MARK } from "@yantra/text/internal";
 
 interface Layout {
   /** The number of the first line. */

@@ -1,5 +1,6 @@
 import type { NetResponse, ToolOutput } from "@yantra/core";
-import { keepStart, TRUNCATION_MARK } from "@yantra/text";
+import { keepStart } from "@yantra/text";
+import { TRUNCATION_MARK } from "@yantra/text/internal";
 import type { Content } from "./read-content.js";
 
 /** The status, then as much of the text from `offset` as fits, then what is missing and why. */

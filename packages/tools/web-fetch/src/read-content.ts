@@ -1,5 +1,6 @@
 import type { NetResponse, ToolImage } from "@yantra/core";
-import { decodeText, identifyBinary } from "@yantra/text";
+import { decodeText } from "@yantra/text";
+import { identifyBinary } from "@yantra/text/internal";
 import { declaredCharset } from "./charset.js";
 import { convert } from "./convert.js";
 

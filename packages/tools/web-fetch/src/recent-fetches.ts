@@ -7,7 +7,7 @@ interface Asked {
   readonly body?: string;
 }
 
-export interface Fetched {
+interface Fetched {
   readonly asked: Asked;
   readonly response: NetResponse;
   readonly content: Partial<Record<Format, Content>>;

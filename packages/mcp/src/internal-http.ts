@@ -14,11 +14,17 @@ interface McpHttpOptions extends Omit<McpServerOptions, "sessionId"> {
   sessionOf(headers: Headers): string;
   /** Past this many older clients, the one that has been silent longest must connect again. */
   readonly maxClients: number;
+  /** Hears that an MCP session has ended, either way. */
+  onEnd(mcpSessionId: string): void;
 }
 
 export interface McpHttpHandler {
   /** `body` is the request's, parsed. */
   fetch(request: Request, body: unknown): Promise<Response>;
+  /** How many calls this body would start. A reply to a question starts none. */
+  newCallsIn(body: unknown): number;
+  /** Tells of a call that has come another way, which an unanswered question must not hold up. */
+  hurry(sessionId: string): void;
   close(): Promise<void>;
 }
 
@@ -62,7 +68,7 @@ export function createMcpHttpHandler(registry: Registry, options: McpHttpOptions
         return registry.execute(...call).finally(() => client.calls--);
       },
     });
-    server.onclose = () => void clients.delete(id);
+    server.onclose = () => clients.delete(id) && options.onEnd(id);
     await server.connect(transport);
     return transport.handleRequest(request, { parsedBody: body });
   }
@@ -81,6 +87,15 @@ export function createMcpHttpHandler(registry: Registry, options: McpHttpOptions
       clients.set(id, client);
       return client.transport.handleRequest(request, { parsedBody: body });
     },
+    newCallsIn: (body) =>
+      [body]
+        .flat()
+        .map(Object)
+        .filter(
+          ({ method, params }) =>
+            method === "tools/call" && !roundTrip.awaits(params?.requestState),
+        ).length,
+    hurry: roundTrip.hurry,
     async close(): Promise<void> {
       await Promise.all([
         alone.close(),
