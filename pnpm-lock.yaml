@@ -274,6 +274,9 @@ importers:
         specifier: 'catalog:'
         version: 10.4.0
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@modelcontextprotocol/conformance':
         specifier: 'catalog:'
         version: 0.1.13(@cfworker/json-schema@4.1.8)
@@ -316,9 +319,6 @@ importers:
       '@yantra/adapters':
         specifier: workspace:^
         version: link:../packages/adapters
-      '@yantra/agent':
-        specifier: workspace:^
-        version: link:../packages/agent
       '@yantra/memory':
         specifier: workspace:^
         version: link:../packages/memory
@@ -392,15 +392,75 @@ importers:
       '@yantra/agent':
         specifier: workspace:^
         version: link:../packages/agent
+      '@yantra/config':
+        specifier: workspace:^
+        version: link:../packages/config
+      '@yantra/host':
+        specifier: workspace:^
+        version: link:../packages/host
+      '@yantra/journal':
+        specifier: workspace:^
+        version: link:../packages/journal
       '@yantra/mcp':
         specifier: workspace:^
         version: link:../packages/mcp
+      '@yantra/memory':
+        specifier: workspace:^
+        version: link:../packages/memory
+      '@yantra/memory-postgres':
+        specifier: workspace:^
+        version: link:../packages/memory-postgres
+      '@yantra/policy':
+        specifier: workspace:^
+        version: link:../packages/policy
+      '@yantra/retrieval':
+        specifier: workspace:^
+        version: link:../packages/retrieval
       '@yantra/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
+      '@yantra/sandbox':
+        specifier: workspace:^
+        version: link:../packages/sandbox
+      '@yantra/server':
+        specifier: workspace:^
+        version: link:../apps/server
       '@yantra/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@yantra/text':
+        specifier: workspace:^
+        version: link:../packages/text
+      '@yantra/tool-edit-file':
+        specifier: workspace:^
+        version: link:../packages/tools/edit-file
+      '@yantra/tool-glob':
+        specifier: workspace:^
+        version: link:../packages/tools/glob
+      '@yantra/tool-grep':
+        specifier: workspace:^
+        version: link:../packages/tools/grep
+      '@yantra/tool-list-files':
+        specifier: workspace:^
+        version: link:../packages/tools/list-files
+      '@yantra/tool-memory-save':
+        specifier: workspace:^
+        version: link:../packages/tools/memory-save
+      '@yantra/tool-memory-search':
+        specifier: workspace:^
+        version: link:../packages/tools/memory-search
+      '@yantra/tool-shell-exec':
+        specifier: workspace:^
+        version: link:../packages/tools/shell-exec
+      '@yantra/tool-shell-process':
+        specifier: workspace:^
+        version: link:../packages/tools/shell-process
+      '@yantra/tool-web-fetch':
+        specifier: workspace:^
+        version: link:../packages/tools/web-fetch
+      '@yantra/tool-write-file':
+        specifier: workspace:^
+        version: link:../packages/tools/write-file
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
@@ -423,15 +483,6 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: 'catalog:'
         version: 2.0.92(zod@4.6.7)
-      '@anthropic-ai/sdk':
-        specifier: 'catalog:'
-        version: 1.25.0(zod@4.6.7)
-      '@copilotkit/aimock':
-        specifier: 'catalog:'
-        version: 1.44.0(vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
-      '@google/genai':
-        specifier: 'catalog:'
-        version: 2.32.0(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8))
       '@langchain/core':
         specifier: 'catalog:'
         version: 1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -553,10 +604,6 @@ importers:
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
-    devDependencies:
-      '@modelcontextprotocol/server-filesystem':
-        specifier: 'catalog:'
-        version: 2026.8.31(@cfworker/json-schema@4.1.8)
 
   packages/memory:
     dependencies:
@@ -714,6 +761,10 @@ importers:
       import-meta-resolve:
         specifier: 'catalog:'
         version: 4.2.0
+    devDependencies:
+      '@modelcontextprotocol/server-filesystem':
+        specifier: 'catalog:'
+        version: 2026.8.31(@cfworker/json-schema@4.1.8)
 
   packages/sandbox:
     dependencies:
@@ -859,6 +910,24 @@ importers:
       '@yantra/text':
         specifier: workspace:^
         version: link:../../text
+
+  scripts:
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+
+  test:
+    devDependencies:
+      '@copilotkit/aimock':
+        specifier: 'catalog:'
+        version: 1.44.0(vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
 
 packages:
 

@@ -4,6 +4,8 @@ packages:
   - apps/*
   - bench
   - examples
+  - scripts
+  - test
 
 # Every version here runs on Node 20.19. Read a package's `engines` before raising it.
 # The root manifest cannot use the catalog, because npm reads it when installing from git.

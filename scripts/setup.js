@@ -37,7 +37,8 @@ function fingerprint(matters) {
   const hash = createHash("sha256");
   const files = [
     ...readdirSync(root),
-    ...["packages", "apps", "bench", "test/peers"].flatMap(filesUnder),
+    ...["packages", "apps", "bench", "test/peers", "test/checkers"].flatMap(filesUnder),
+    ...["examples", "scripts", "test"].map((folder) => `${folder}/package.json`),
   ];
   for (const file of files.filter(matters)) {
     const { size, mtimeMs } = statSync(join(root, file));
@@ -111,17 +112,18 @@ if (!calledByPnpm) {
   );
   step(
     "build",
-    (file) => /\.(ts|js|json|yaml)$/.test(file) && !/\.test(-d)?\.ts$/.test(file),
+    (file) => /\.(ts|js|json|yaml)$/.test(file) && !/\.test(-d)?\.ts$|^(test|bench)\//.test(file),
     () => run("turbo", ["run", "build", "--ui=stream"]),
   );
-  if (process.argv.includes("--with-peers")) {
-    // The install script of onnxruntime-node would only fetch its CUDA libraries.
-    const peers = ["--dir=test/peers", "--ignore-workspace", "--ignore-scripts"];
+  // Each has a lock file of its own. The install script of onnxruntime-node would only fetch CUDA libraries.
+  for (const extra of ["peers", "checkers"].filter((it) => process.argv.includes(`--with-${it}`))) {
+    const apart = [`--dir=test/${extra}`, "--ignore-workspace", "--ignore-scripts"];
     step(
-      "optional-peers",
-      (file) => file.startsWith("test/peers/"),
-      () => run("pnpm", [...install, ...quietly, ...peers]),
+      extra,
+      (file) => file.startsWith(`test/${extra}/`),
+      () => run("pnpm", [...install, ...quietly, ...apart]),
     );
-    ["@anthropic-ai/sandbox-runtime", "@huggingface/transformers"].forEach(linkPeer);
+    if (extra === "peers")
+      ["@anthropic-ai/sandbox-runtime", "@huggingface/transformers"].forEach(linkPeer);
   }
 }

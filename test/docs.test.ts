@@ -1,8 +1,12 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { withCli } from "#support/cli";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { CHECKOUT, withCli } from "#support/cli";
 import { calling, withModel } from "#support/model";
+import { usePostgres } from "#support/postgres";
+import { serve } from "#support/servers";
 import { compile, snippetFolder, snippetsOf } from "#support/snippets";
 
 const withModels = ["docs/integrations.md", "docs/agent.md", "packages/agent/README.md"].flatMap(
@@ -14,9 +18,18 @@ afterAll(remove);
 beforeAll(() => expect(compile(folder, [...withModels, ...others])).toBe(""), 180_000);
 
 async function run(name, variables = {}) {
-  const { ws, env } = withCli({ LICENSE: "Anything.\n" });
-  const options = { cwd: ws, env: { ...env, ...variables } };
-  return (await promisify(execFile)(process.execPath, [`${folder}/${name}.js`], options)).stdout;
+  const { ws, env } = withCli({
+    LICENSE: "Anything.\n",
+    "README.md": "Hello\n",
+    "notes.txt": "TODO on Monday\n",
+  });
+  execFileSync("git", ["init", "--quiet"], { cwd: ws, env });
+  const running = promisify(execFile)(process.execPath, [`${folder}/${name}.js`], {
+    cwd: ws,
+    env: { ...env, ...variables },
+  });
+  running.child.stdin.end();
+  return (await running).stdout;
 }
 
 test.each(withModels.filter((it) => it.isProgram))(
@@ -55,3 +68,62 @@ test.each(others.filter((it) => it.isProgram))(
     expect(await run(name)).not.toBe("");
   },
 );
+
+const pages = execFileSync(
+  "find",
+  [".", "-name", "node_modules", "-prune", "-o", "-name", "*.md", "-print"],
+  { cwd: CHECKOUT, encoding: "utf8" },
+)
+  .trim()
+  .split("\n");
+
+describe("the example in", () => {
+  const examples = pages
+    .filter((page) => page.endsWith("README.md"))
+    .flatMap((page) => snippetsOf(page, "js").map((snippet) => ({ page, ...snippet })));
+  async function check({ name, code }, variables) {
+    // Tests reach only loopback, which the default policy refuses, so this one is seen to do that.
+    const site = code.includes("https://example.com") && (await serve());
+    writeFileSync(
+      `${folder}/${name}.js`,
+      site ? code.replace("https://example.com", site.url) : code,
+    );
+    const stdout = await run(name, variables);
+    if (site) expect(stdout).toContain("hosts.private");
+    else expect(stdout).not.toContain("ok: false");
+  }
+  const needsDatabase = ({ code }) => code.includes("DATABASE_URL");
+  test.each(examples.filter((it) => !needsDatabase(it)))("$page runs", (example) => check(example));
+
+  describe("with PostgreSQL", () => {
+    const postgres = usePostgres();
+    test.each(examples.filter(needsDatabase))("$page runs", (example) =>
+      check(example, { DATABASE_URL: postgres.url() }),
+    );
+  });
+});
+
+test("each link between the pages leads to a file and a heading that exist", () => {
+  const anchors = (file) =>
+    readFileSync(file, "utf8")
+      .match(/(?<=^#+ ).*/gm)
+      .map((it) =>
+        it
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
+  const broken = pages.flatMap((page) =>
+    [
+      ...readFileSync(CHECKOUT + page, "utf8").matchAll(
+        /\]\((?!https?:)([\w./-]*)(?:#([\w-]+))?\)/g,
+      ),
+    ].flatMap(([link, path, anchor]) => {
+      const file = join(CHECKOUT, path ? join(dirname(page), path) : page);
+      return existsSync(file) && (!anchor || anchors(file).includes(anchor))
+        ? []
+        : `${page}: ${link}`;
+    }),
+  );
+  expect(broken).toEqual([]);
+});

@@ -73,7 +73,7 @@ test("whatever makes the real bash run a denied program is refused", async () =>
       tally.tripped++;
       expect(verdict, command).toBe("deny");
     }),
-    { numRuns: Number(process.env.RUNS ?? 600) },
+    { numRuns: 600 },
   );
   expect(Math.min(tally.tripped, tally.allowed)).toBeGreaterThan(50);
-}, 600_000);
+});

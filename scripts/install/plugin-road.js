@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { overMcp, pack, project, run, tarballsIn } from "./scratch.js";
+import { overMcp, project, run, tarballsIn } from "./scratch.js";
 
 /**
  * An author scaffolds, tests and packs a plugin, and a user installs and calls it.
  * @param {string} yantra An installed command, which has a copy of core in its bundle.
+ * @param {string[]} ours The tarballs of @yantra/testing and of all that it needs.
  * @returns {Promise<void>}
  */
-export async function checkPluginRoad(yantra) {
+export async function checkPluginRoad(yantra, ours) {
   const author = project("author");
-  const ours = pack(author, "testing");
   run(author, yantra, "plugin", "new", "yantra-plugin-demo");
   const plugin = join(author, "yantra-plugin-demo");
   run(plugin, "npm", "install", "--no-save", ...ours);

@@ -10,7 +10,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "yantra-install-"));
 /** @type {Record<string, string>} */
-export const env = { ...process.env, XDG_CONFIG_HOME: scratch, XDG_STATE_HOME: scratch };
+const env = { ...process.env, XDG_CONFIG_HOME: scratch, XDG_STATE_HOME: scratch };
 
 /**
  * @param {string} cwd

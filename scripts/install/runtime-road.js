@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { workOnRealProject } from "./real-work.js";
+import { pack, project, root, run } from "./scratch.js";
+
+const BIN = "node_modules/.bin/yantra";
+
+const PROGRAM = `import { createRuntime } from "@yantra/runtime";
+const { registry, warnings, openAgent, close } = await createRuntime({ workspace: "." });
+await registry.execute("memory_save", { content: "It was installed" });
+const found = await registry.execute("memory_search", { query: "install" });
+const ran = await registry.execute("shell_exec", { command: "cat LICENSE" });
+const refusal = await openAgent().catch((error) => error.name);
+console.log(warnings.length, refusal, found.output, ran.output);
+await close();
+`;
+
+/**
+ * @param {string} how
+ * @param {string} folder
+ * @param {string} bin
+ * @returns {string} The command.
+ */
+function checkCommand(how, folder, bin = BIN) {
+  const yantra = join(folder, bin);
+  assert.equal(run(folder, yantra, "call", "read_file", "path=LICENSE"), "     1\tInstalled\n");
+  assert.equal(
+    run(folder, yantra, "call", "grep", "pattern=^Inst", "path=LICENSE"),
+    "LICENSE:1:Installed\n",
+  );
+  run(folder, yantra, "call", "shell_exec", "command=cp LICENSE copy");
+  assert.match(run(folder, yantra, "undo"), /delete copy/);
+  assert.match(run(folder, yantra, "call", "shell_exec", "command=env"), /YANTRA_SANDBOX/);
+  console.log(`ok: the command, from ${how}`);
+  return yantra;
+}
+
+/** @returns {Promise<string>} An installed command. */
+export async function checkRuntimeRoad() {
+  // One project for both, since compiling SQLite may take minutes.
+  const packed = project("packed");
+  run(root, "npm", "pack", "--pack-destination", packed);
+  run(packed, "npm", "install", ...pack(packed, "runtime"));
+  writeFileSync(join(packed, "program.js"), PROGRAM);
+  assert.match(
+    run(packed, process.execPath, "program.js"),
+    /^0 ConfigError .*It was installed.*^Installed$/ms,
+  );
+  assert(!existsSync(join(packed, "node_modules/@huggingface")));
+  console.log("ok: the meta-package, from tarballs");
+  const yantra = checkCommand("npm pack", packed);
+  assert.match(run(packed, yantra, "memory", "search", "install"), /It was installed/);
+
+  // These two install what is committed.
+  const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
+  const local = project("git");
+  run(local, "npm", "install", url);
+  await workOnRealProject(checkCommand("git", local));
+  const global = project("git-global");
+  run(global, "npm", "install", "--global", "--prefix", global, "--install-links", url);
+  checkCommand("git, globally", global, "bin/yantra");
+  return yantra;
+}
