@@ -1,7 +1,8 @@
-// Each stated limit, just past its edge, through the built command with a small heap.
+// Each stated limit just past its edge, and each tool at ten times its usual size, through the built command with a small heap.
 import { truncateSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { withCli } from "#support/cli";
+import { serve } from "#support/servers";
 
 const MB = 2 ** 20;
 const node = ["--max-old-space-size=256"];
@@ -75,3 +76,44 @@ test.each([
     });
   },
 );
+
+test("each tool works at ten times its usual size", async () => {
+  const lines = Array.from({ length: 20_000 }, (_, at) => `line ${at};\n`);
+  const files = Object.fromEntries(
+    Array.from({ length: 5000 }, (_, at) => [`d${at % 100}/f${at}.txt`, `needle ${at}\n`]),
+  );
+  const site = await serve((_request, response) =>
+    response
+      .setHeader("content-type", "text/html")
+      .end(`<main>${"<p>Some words.</p>".repeat(50_000)}</main>`),
+  );
+  const edits = lines
+    .slice(0, 100)
+    .map((old_text) => ({ old_text, new_text: old_text.toUpperCase() }));
+  const cases = [
+    ["write_file", { path: "long", content: lines.join("") }, "wrote"],
+    ["edit_file", { path: "long", edits }, "+LINE 0;"],
+    ["read_file", { path: "long", limit: 20_000 }, "Continue with offset"],
+    ["list_files", { path: ".", recursive: true }, "d99/f4999.txt"],
+    ["glob", { pattern: "**/*.txt", limit: 10_000 }, "d99/f4999.txt"],
+    ["grep", { pattern: "needle", limit: 2000 }, ":1:needle"],
+    ["shell_exec", { command: "node -e \"console.log('x\\n'.repeat(5e6) + 'end')\"" }, "x\nend"],
+    ["shell_exec", { command: "cat long long long long long", background: true }, "process: p1"],
+    ["shell_process", { action: "read", id: "p1", wait_secs: 20 }, "output:"],
+    ["web_fetch", { url: site.url }, "Some words.\n\nSome words."],
+    ["memory_save", { content: lines.slice(0, 5000).join("") }, "Saved"],
+    ["memory_search", { query: lines.slice(0, 500).join(""), top_k: 50 }, "line 4999;"],
+  ];
+  const stdin = JSON.stringify(cases.map(([name, input]) => ({ name, input })));
+  const { stdout } = await withCli(files).yantra(["batch", "-", "--json"], {
+    node,
+    stdin,
+    env: { YANTRA__POLICY__HOSTS__ALLOW_PRIVATE: site.host },
+  });
+  const results = JSON.parse(stdout);
+  expect(
+    cases.flatMap(([name, , wanted], at) =>
+      results[at].output?.includes(wanted) ? [] : [name, results[at].error],
+    ),
+  ).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { CallOptions } from "@yantra/runtime";
-import { MAX_BATCH_CALLS, parseCalls } from "@yantra/runtime/internal-server";
+import { batchRefusal, parseCalls } from "@yantra/runtime/internal-server";
 import { type Context, Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import { admit, type Env } from "./caller.js";
@@ -25,11 +25,8 @@ export function restRoutes(): Hono<Env> {
     .post("/batch", async (c) => {
       const { tenant, readBody } = c.get("caller");
       const calls = callsIn(await readBody(c.env));
-      if (calls.length > MAX_BATCH_CALLS)
-        throw new HttpError(
-          413,
-          `A batch is limited to 1,000 calls, and this one has ${calls.length}. None was run.`,
-        );
+      const refusal = batchRefusal(calls.length);
+      if (refusal) throw new HttpError(413, refusal);
       admit(c, calls.length);
       return answer(c, async (options) => {
         const results = await tenant.registry.executeAll(

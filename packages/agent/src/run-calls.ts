@@ -1,6 +1,6 @@
 import { CUT_OFF } from "@yantra/adapters/internal";
 import type { Approver, ProgressEvent, ToolResult } from "@yantra/core";
-import { MAX_BATCH_CALLS } from "@yantra/core/internal";
+import { batchRefusal } from "@yantra/core/internal";
 import type { AgentEvent, AgentOptions } from "./agent.js";
 import type { Conversation } from "./conversation.js";
 import { resultMessage } from "./messages.js";
@@ -14,14 +14,6 @@ export interface Turn {
   emit(event: AgentEvent): void;
 }
 
-const TOO_MANY: ToolResult = {
-  ok: false,
-  error: {
-    code: "invalid_input",
-    message: "A reply is limited to 1,000 calls. None of these was run.",
-  },
-};
-
 /** Runs a reply's calls, unless it was cut off, and saves each result as it comes. */
 export async function runCalls(
   calls: Reply["calls"],
@@ -30,7 +22,11 @@ export async function runCalls(
 ): Promise<void> {
   const { registry, images, approve: ask } = options;
   const approve: Approver | undefined = ask && ((request) => clock.excusing(() => ask(request)));
-  const refusal = isWhole ? (calls.length > MAX_BATCH_CALLS ? TOO_MANY : undefined) : CUT_OFF;
+  const message = batchRefusal(calls.length);
+  const tooMany: ToolResult | undefined = message
+    ? { ok: false, error: { code: "invalid_input", message } }
+    : undefined;
+  const refusal = isWhole ? tooMany : CUT_OFF;
   const { sessionId } = conversation;
 
   const queued = calls.map(({ id, name, input }) => {

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { makeFolders, writeFiles } from "#support/folders";
-import { initConfig, loadConfig, trustFolder } from "./index.js";
+import { loadConfig } from "./index.js";
+import { initConfig, trustFolder } from "./internal.js";
 import { DEFAULTS } from "./settings.js";
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,4 +1,4 @@
 // For Yantra's own packages. Not a public API: any of it may change.
 export { pathBelow } from "./path-below.js";
-export { MAX_BATCH_CALLS } from "./registry.js";
+export { batchRefusal, denial } from "./refusals.js";
 export { strictest } from "./strictest.js";

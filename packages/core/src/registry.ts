@@ -3,9 +3,6 @@ import type { Approver, Decision } from "./policy.js";
 import type { ToolResult } from "./result.js";
 import type { FunctionDecl, Tool } from "./tool.js";
 
-/** `executeAll` runs none of a batch that is longer. */
-export const MAX_BATCH_CALLS = 1000;
-
 export interface ToolCall {
   readonly id?: string;
   readonly name: string;
@@ -43,7 +40,7 @@ export interface Registry {
     input?: unknown,
     options?: CallOptions & { readonly id?: string },
   ): Promise<ToolResult>;
-  /** One turn of a model: a result for each call, in order. Never rejects. */
+  /** One turn of a model: a result for each call, in order. Of over 1,000 calls it runs none. Never rejects. */
   executeAll(calls: readonly ToolCall[], options?: CallOptions): Promise<ToolResult[]>;
   setMaxOutputBytes(bytes: number): void;
   /** After the calls that it has queued, ends a session: its processes, sandbox, cookies and approvals. */

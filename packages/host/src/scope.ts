@@ -1,4 +1,5 @@
 import { ToolError } from "@yantra/core";
+import { denial } from "@yantra/core/internal";
 import type { HostCall, Use } from "./host.js";
 
 /** One call's hold on the machine: what it may do, and what must be stopped when it ends. */
@@ -54,8 +55,8 @@ export function createScope(call: HostCall, stateDir: string | undefined): Scope
     assertOpen,
     async permit(use: Use): Promise<void> {
       assertOpen();
-      const { verdict, reason, rule } = await decide(use);
-      if (verdict !== "allow") throw new ToolError("denied", `${reason} (rule: ${rule})`);
+      const decision = await decide(use);
+      if (decision.verdict !== "allow") throw denial(decision);
       assertOpen();
     },
     onClose(stop: () => Promise<unknown>): () => void {

@@ -1,10 +1,5 @@
-import {
-  type ApprovalRequest,
-  type Approver,
-  type Effect,
-  type Session,
-  ToolError,
-} from "@yantra/core";
+import type { ApprovalRequest, Approver, Effect, Session, ToolError } from "@yantra/core";
+import { denial } from "@yantra/core/internal";
 import { showControls } from "@yantra/text/internal";
 import { messageOf } from "./results.js";
 
@@ -24,9 +19,8 @@ export async function requireApproval(
   question: Question,
   { approve, session, preview }: Approval,
 ): Promise<void> {
-  const { verdict, reason, rule } = question.decision;
-  const denied = (more = ""): ToolError =>
-    new ToolError("denied", `${reason}${more} (rule: ${rule})`);
+  const { verdict, rule } = question.decision;
+  const denied = (more?: string): ToolError => denial(question.decision, more);
   if (verdict === "deny") throw denied();
   const isRepeatable = !question.effects.some((it) => it.kind === "exec" && it.outsideSandbox);
   const approved = (): Set<string> => session.state("yantra:approved", () => new Set<string>());

@@ -9,7 +9,7 @@ import {
   ToolError,
   type ToolResult,
 } from "@yantra/core";
-import { MAX_BATCH_CALLS } from "@yantra/core/internal";
+import { batchRefusal } from "@yantra/core/internal";
 import { createHost, type Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { type ActiveCalls, createActiveCalls } from "./active-calls.js";
@@ -72,9 +72,8 @@ function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
     execute: (name, input, options = {}) => run({ id: options.id, name, input }, options),
 
     async executeAll(calls, options = {}): Promise<ToolResult[]> {
-      if (calls.length <= MAX_BATCH_CALLS)
-        return Promise.all(calls.map((call) => run(call, options)));
-      const message = `A batch is limited to 1,000 calls, and this one has ${calls.length}. None was run.`;
+      const message = batchRefusal(calls.length);
+      if (!message) return Promise.all(calls.map((call) => run(call, options)));
       const refusal = failure(new ToolError("invalid_input", message));
       return calls.map(({ id }) => (id === undefined ? refusal : { id, ...refusal }));
     },

@@ -1,6 +1,6 @@
 // For Yantra's own command, which bundles it. Not a public API: any of it may change.
 export { initConfig, trustFolder } from "@yantra/config/internal";
-export { MAX_BATCH_CALLS } from "@yantra/core/internal";
+export { batchRefusal } from "@yantra/core/internal";
 export { decodeText } from "@yantra/text";
 export { decodeUnicode, showControls } from "@yantra/text/internal";
 export { chooseWorkspace } from "./choose-workspace.js";

@@ -1,5 +1,5 @@
 import type { ToolResult } from "@yantra/runtime";
-import { type ListedCall, loadFormats, MAX_BATCH_CALLS } from "@yantra/runtime/internal";
+import { batchRefusal, type ListedCall, loadFormats } from "@yantra/runtime/internal";
 import { describeCall } from "../describe-call.js";
 import { EXIT, UsageError } from "../exit.js";
 import type { FormatOption, GlobalOptions } from "../global-options.js";
@@ -17,11 +17,8 @@ export function batch(options: GlobalOptions & FormatOption, source: string): Pr
       return EXIT.done;
     }
     const calls = await readCalls(source);
-    if (calls.length > MAX_BATCH_CALLS) {
-      throw new UsageError(
-        `A batch is limited to 1,000 calls, and this one has ${calls.length}. None was run.`,
-      );
-    }
+    const refusal = batchRefusal(calls.length);
+    if (refusal) throw new UsageError(refusal);
     if (calls.length === 0) printWarning("The batch holds no calls.");
     // All are queued at once, and each is shown as soon as those before it have been.
     const queued = calls.map((call) => ({

@@ -1,4 +1,5 @@
 import { type Effect, ToolError } from "@yantra/core";
+import { denial } from "@yantra/core/internal";
 import type { Scope } from "../scope.js";
 
 type NetEffect = Extract<Effect, { kind: "net" }>;
@@ -25,8 +26,7 @@ export function createGate(): Gate {
     if (!scope) return "No command is running.";
     const decision = await scope.decide({ effect, unforeseen: true });
     if (decision.verdict === "allow") return undefined;
-    if (decision.verdict === "deny" || !scope.isOpen())
-      return `${decision.reason} (rule: ${decision.rule})`;
+    if (decision.verdict === "deny" || !scope.isOpen()) return denial(decision).message;
     const { origin } = new URL(effect.url);
     const answer =
       answers.get(origin) ??
