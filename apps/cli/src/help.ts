@@ -37,7 +37,10 @@ Examples:
 If a file has changed since, nothing is undone and the exit code is 1.`,
 
   redo: `
-With an id or --session, it brings back that call or that session.`,
+With an id or --session, it brings back that call or that session.
+
+Example:
+  yantra redo --dry-run`,
 
   batch: `
 The calls are a JSON array, or JSON Lines, of {"id": …, "name": …, "input": {…}}.

@@ -103,6 +103,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   program
     .command("plugin")
     .description("write tools of your own")
+    .addHelpText("after", HELP.plugin)
     .command("new <name>")
     .description("make a plugin's package, in a new folder")
     .addHelpText("after", HELP.plugin)

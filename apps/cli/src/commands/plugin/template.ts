@@ -105,15 +105,7 @@ test("it keeps the contract", async () => {
 
 const readme = (packageName: string, name: string, tool: string): string => `# ${packageName}
 
-A plugin for Yantra, with the tool \`${tool}\`. Install it beside your \`yantra.toml\`, add this, and
-run \`yantra trust\`:
-
-\`\`\`toml
-plugins = ["${packageName}"]   # or the path of this folder
-
-[plugin_options.${name}]
-unit = "lines"   # default "words"
-\`\`\`
+A plugin for Yantra, with the tool \`${tool}\`.
 
 ## Working on it
 
@@ -130,5 +122,24 @@ npm install --no-save /tmp/yantra/*.tgz
 npm test   # builds, too
 YANTRA__PLUGINS=. yantra call ${tool} path=README.md
 npm pack
+\`\`\`
+
+## Using it
+
+In the folder of your \`yantra.toml\`, install what \`npm pack\` made:
+
+\`\`\`sh
+npm install /path/to/the-plugin.tgz /tmp/yantra/yantra-core-*.tgz
+\`\`\`
+
+Then add these to that file, and run \`yantra trust\`:
+
+\`\`\`toml
+# Above the first [table]:
+plugins = ["${packageName}"]
+
+# At the end:
+[plugin_options.${name}]
+unit = "lines"   # default "words"
 \`\`\`
 `;
