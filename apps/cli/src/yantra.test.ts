@@ -90,7 +90,8 @@ describe("what is large is streamed", () => {
     expect(stdout).toMatch(
       /^exit_code: 0\nstdout:\nfirst\nx+\n\.\.\. \[output truncated\]\n.*\nx+\nlast\nstderr:\n$/,
     );
-    expect(Number(stderr)).toBeLessThan(LIMIT_KB);
+    // With no sandbox, a warning comes first.
+    expect(Number(stderr.trim().split("\n").at(-1))).toBeLessThan(LIMIT_KB);
   });
 
   test("the last line of a 2 GB file is read", async (context) => {

@@ -129,7 +129,7 @@ describe.each(Object.entries(PROVIDERS))("with %s", (_name, provider) => {
     const { code, stdout, stderr } = await run(["Make", "the tests pass"]);
     expect({ code, stdout }).toEqual({ code: 0, stdout: "Mended.\n" });
     expect(stderr).toMatch(
-      /Looking\.\n✓ shell_exec command="node --test" \(exit 1, [\d.]+ m?s\)\n✓ grep .*\n✓ edit_file .*\n✓ shell_exec \S+ \S+ \(\d/,
+      /Looking\.\n(warning: .*\n)?✓ shell_exec command="node --test" \(exit 1, [\d.]+ m?s\)\n✓ grep .*\n✓ edit_file .*\n✓ shell_exec \S+ \S+ \(\d/,
     );
     expect(stderr).toMatch(/4 turns; [\d,]{5,} tokens in, \d+ out\.\nChanged: sum\.mjs\n/);
 
