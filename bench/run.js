@@ -1,7 +1,9 @@
 // `npm run bench -- [SUITE…] [--locomo FILE] [--commands FILE]`: Yantra beside its peers, in one run.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { tableLine } from "./figures.js";
 
@@ -19,7 +21,7 @@ const SUITES = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { locomo: { type: "string" }, commands: { type: "string" } },
+  options: { locomo: { type: "string" }, commands: { type: "string" }, rows: { type: "boolean" } },
   allowPositionals: true,
 });
 const chosen =
@@ -33,13 +35,18 @@ if (!chosen.every((name) => Object.hasOwn(SUITES, name))) {
 
 const scratch = mkdtempSync(join(tmpdir(), "yantra-bench-"));
 try {
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-  if (chosen.length > 0)
-    console.log("\n| | Yantra | Peer | Ratio | Target |\n|---|---|---|---|---|");
-  for (const name of chosen) {
-    const suite = await SUITES[name]?.();
-    const rows = (await suite?.run(mkdtempSync(join(scratch, name)))) ?? [];
-    console.log(rows.map(tableLine).join("\n"));
+  if (values.rows) {
+    const suite = await SUITES[chosen[0] ?? ""]?.();
+    console.log((await suite?.run(mkdtempSync(join(scratch, "suite"))))?.map(tableLine).join("\n"));
+  } else {
+    console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+    if (chosen.length > 0)
+      console.log("\n| | Yantra | Peer | Ratio | Target |\n|---|---|---|---|---|");
+    // A process each: the memory that one suite leaves would slow the next one's spawns.
+    for (const name of chosen)
+      execFileSync(process.execPath, [fileURLToPath(import.meta.url), "--rows", name], {
+        stdio: "inherit",
+      });
   }
   if (values.locomo) {
     const { recallTable } = await import("./memory/recall.js");

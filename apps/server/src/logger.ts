@@ -9,8 +9,19 @@ const MAX_WAITING_BYTES = 16 * 1024 * 1024;
 /** JSON lines on stderr. A reader that stalls does not stall the server. */
 export function createLogger(): Logger {
   const { stderr } = process;
-  return pino(
-    { base: undefined },
-    { write: (line) => void (stderr.writableLength < MAX_WAITING_BYTES && stderr.write(line)) },
-  );
+  let lines = "";
+  function flush(): void {
+    process.off("exit", flush);
+    if (stderr.writableLength < MAX_WAITING_BYTES) stderr.write(lines);
+    lines = "";
+  }
+  // Requests that end together share a write.
+  function write(line: string): void {
+    if (lines === "") {
+      setImmediate(flush);
+      process.on("exit", flush);
+    }
+    lines += line;
+  }
+  return pino({ base: undefined }, { write });
 }
