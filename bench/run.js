@@ -51,7 +51,7 @@ try {
   if (values.locomo) {
     const { recallTable } = await import("./memory/recall.js");
     const file = resolve(process.env.INIT_CWD ?? ".", values.locomo);
-    console.log(`\n${await recallTable(file, scratch)}`);
+    for await (const row of recallTable(file, scratch)) console.log(row);
   }
   if (values.commands) {
     const { refusalTable } = await import("./shell/refusals.js");

@@ -30,7 +30,8 @@ function yantra(embedder, url) {
       ? openPostgresMemoryStore({ url, namespace: path, embedder })
       : openMemoryStore({ path, embedder }));
     last = store;
-    for (const content of texts) await store.save({ content });
+    await store.import(texts.map((content) => ({ content })));
+    if (embedder) await store.reindex();
     return async (query) => (await store.search(query, { topK: 10 })).map((it) => it.content);
   };
 }
@@ -52,20 +53,21 @@ const contenders = (url) => ({
 /**
  * @param {string} file
  * @param {string} scratch
- * @returns {Promise<string>}
+ * @returns {AsyncGenerator<string>} A row at a time, since each takes a while.
  */
-export async function recallTable(file, scratch) {
+export async function* recallTable(file, scratch) {
   /** @type {Conversation[]} */
   const conversations = readFileSync(file, "utf8")
     .split("\n")
     .flatMap((line) => (line.trim() ? JSON.parse(line) : []));
   const postgres = POSTGRES_BIN ? await startCluster() : undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
   if (postgres) process.once("exit", postgres.remove);
   else
     console.error(
       "PostgreSQL is left out: there is no initdb on PATH or in YANTRA_TEST_POSTGRES_BIN.",
     );
-  const lines = ["| Recall@10 | In order | Shuffled |", "|---|---|---|"];
+  yield "\n| Recall@10 | In order | Shuffled |\n|---|---|---|";
   for (const [name, contender] of Object.entries(contenders(postgres?.url))) {
     const figures = [];
     for (const seeds of [[undefined], SHUFFLES]) {
@@ -83,9 +85,8 @@ export async function recallTable(file, scratch) {
       }
       figures.push(((100 * shares.reduce((a, b) => a + b)) / shares.length).toFixed(1));
     }
-    lines.push(`| ${[name, ...figures].join(" | ")} |`);
+    yield `| ${[name, ...figures].join(" | ")} |`;
   }
-  return lines.join("\n");
 }
 
 /**
