@@ -49,8 +49,8 @@ export default {
     examples: { entry: ["**/*.js"], ignoreDependencies: [/./] },
     scripts: { entry: ["*.js"] },
     test: {
-      entry: ["*.test.ts", "support/{mcp-fixture.js,seed.ts,own-state.ts}"],
-      project: ["*.ts", "support/**"],
+      entry: ["*.test.ts", "released/*.test.ts", "support/{mcp-fixture.js,seed.ts,own-state.ts}"],
+      project: ["*.ts", "released/*.ts", "support/**"],
       paths: { "#support/*": ["support/*"] },
     },
   },

@@ -15,7 +15,7 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps}/**/src/**/*.test.ts", "test/*.test.ts"],
+    include: ["{packages,apps}/**/src/**/*.test.ts", "test/*.test.ts", "test/released/*.test.ts"],
     setupFiles: ["test/support/seed.ts", "test/support/own-state.ts"],
     testTimeout: 60_000,
     typecheck: {

@@ -1,0 +1,3 @@
+import { loadConfig } from "@yantra/config";
+
+console.log(JSON.stringify((await loadConfig({ workspace: ".", file: process.argv[2] })).settings));
