@@ -55,10 +55,12 @@ catalog:
   ignore: ^7.0.18
   import-meta-resolve: ^4.2.0
   ipaddr.js: ^2.5.0
+  koffi: ^3.3.6
   langchain: ^1.6.7
   linkedom: ^0.18.15
   minisearch: ^7.2.0
   openai: ^6.49.0
+  p-limit: ^7.3.3
   parse5: ^8.1.1
   pg: ^8.23.1
   pino: ^10.4.0
@@ -83,7 +85,10 @@ nodeLinker: hoisted
 autoInstallPeers: false
 
 allowBuilds:
-  better-sqlite3: true
+  # scripts/setup/sqlite.js does this, and says what it is doing.
+  better-sqlite3: false
+  # Its binary comes in a package of its own.
+  koffi: false
   esbuild: true
   "@google/genai": false
   protobufjs: false

@@ -8,6 +8,7 @@ export default defineConfig({
     // Tests import the sources. Those under apps/ and test/ also run what was built.
     alias: [
       { find: /^#support\/(.*)$/, replacement: `${root}test/support/$1.ts` },
+      { find: /^@yantra\/server\/(.*)$/, replacement: `${root}apps/server/src/$1.ts` },
       { find: /^@yantra\/(.*)\/(.*)$/, replacement: `${root}packages/$1/src/$2.ts` },
       { find: "@yantra/server", replacement: `${root}apps/server/src/index.ts` },
       { find: /^@yantra\/tool-(.*)$/, replacement: `${root}packages/tools/$1/src/index.ts` },

@@ -1,5 +1,7 @@
 // `npm start`: sets up, then runs the built command.
-import "./setup.js";
+import { setUp } from "./setup/goals.js";
+
+setUp(["command"]);
 
 // npm runs scripts at the root of the checkout, but the command belongs where the user typed it.
 if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);

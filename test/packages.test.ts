@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT } from "#support/cli";
 import { makeFolders } from "#support/folders";
@@ -8,18 +9,20 @@ import { makeFolders } from "#support/folders";
 const MAY_IMPORT = {
   core: [],
   text: [],
-  config: ["text"],
+  workspace: ["core", "text"],
+  process: ["core", "text"],
+  config: ["text", "workspace"],
   policy: ["core"],
-  sandbox: ["core"],
-  host: ["core", "text", "sandbox"],
+  sandbox: ["core", "workspace", "process"],
+  host: ["core", "text", "workspace", "process", "sandbox"],
   registry: ["core", "text", "policy", "host"],
   retrieval: ["core"],
   memory: ["core", "retrieval"],
   "memory-postgres": ["core", "retrieval"],
-  journal: ["core", "text"],
-  mcp: ["core"],
+  journal: ["core", "text", "workspace"],
+  mcp: ["core", "process"],
   adapters: ["core"],
-  agent: ["core", "adapters"],
+  agent: ["core", "adapters", "workspace"],
   testing: ["core", "registry"],
   runtime: [
     "core",
@@ -38,8 +41,8 @@ const MAY_IMPORT = {
     "tool",
   ],
   tool: ["core", "text"],
-  server: ["runtime"],
-  cli: ["runtime", "server"],
+  server: ["core", "text", "config", "mcp", "runtime"],
+  cli: ["core", "text", "config", "adapters", "runtime", "server"],
 };
 
 const read = (path) => readFileSync(path, "utf8");
@@ -48,12 +51,15 @@ const folders = ["packages", "packages/tools", "apps"]
   .flatMap((parent) => readdirSync(CHECKOUT + parent).map((name) => `${parent}/${name}`))
   .filter((folder) => existsSync(`${CHECKOUT}${folder}/package.json`));
 
-function importsOf(folder) {
-  const specifiers = readdirSync(`${folder}/src`, { recursive: true })
+const sourcesOf = (folder) =>
+  readdirSync(`${folder}/src`, { recursive: true })
     .filter((file) => file.endsWith(".ts") && !/\.test|template\.ts$/.test(file))
-    .flatMap((file) => [
-      ...read(`${folder}/src/${file}`).matchAll(/(?:from |import\()"([^".][^"]*)"[;)]/g),
-    ]);
+    .map((file) => `${folder}/src/${file}`);
+
+function importsOf(folder) {
+  const specifiers = sourcesOf(folder).flatMap((file) => [
+    ...read(file).matchAll(/(?:from |import\()"([^".][^"]*)"[;)]/g),
+  ]);
   return [
     ...new Set(specifiers.map(([, specifier]) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0])),
   ].sort();
@@ -80,6 +86,29 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
   // A thread is no way to the machine.
   const reach = imports.filter((name) => name !== "node:worker_threads");
   if (/^(core|tool)$/.test(kindOf(manifest.name))) expect(reach).toEqual(packages);
+});
+
+test("no file imports itself in a circle", () => {
+  const valueImports = (file) =>
+    [...read(file).matchAll(/^(?:import|export) (?!type )[^;]*? from "(\.[^"]*)\.js";/gm)].map(
+      ([, path]) => join(dirname(file), `${path}.ts`),
+    );
+  const cleared = new Set();
+  function visit(file, way) {
+    expect(way, "a circle").not.toContain(file);
+    if (cleared.has(file) || file.endsWith("/template.ts")) return;
+    for (const next of valueImports(file)) visit(next, [...way, file]);
+    cleared.add(file);
+  }
+  for (const folder of folders) for (const file of sourcesOf(CHECKOUT + folder)) visit(file, []);
+  expect(cleared.size).toBeGreaterThan(300);
+});
+
+test("tools and apps use public exports only, and few packages have any others", () => {
+  const users = folders.filter((folder) =>
+    sourcesOf(CHECKOUT + folder).some((file) => /"@yantra\/[\w-]+\/internal/.test(read(file))),
+  );
+  expect(users).toEqual(["packages/agent", "packages/memory", "packages/memory-postgres"]);
 });
 
 test("the script makes a package like the others, and overwrites none", () => {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig, type RolldownOptions } from "rolldown";
 import { collectLicences } from "./collect-licences.js";
+import { fromSource, workers } from "./from-source.js";
 import { ownCopy } from "./own-copy.js";
 import manifest from "./package.json" with { type: "json" };
 
@@ -24,7 +25,7 @@ export default defineConfig([
     ...common,
     input: "src/yantra.ts",
     resolve: { alias: { "@modelcontextprotocol/server/_shims": resolve("src/mcp-shims.ts") } },
-    plugins: [ownCopy(/^@ai-sdk\/|^@modelcontextprotocol\/client/), licences],
+    plugins: [fromSource(), ownCopy(/^@ai-sdk\/|^@modelcontextprotocol\/client/), licences],
     // Each file that the start must load costs about a millisecond, so they are one.
     output: {
       dir: "dist",
@@ -36,12 +37,8 @@ export default defineConfig([
   // Apart, since a worker that shared a module with that file would run the command.
   {
     ...common,
-    input: [
-      "../../packages/tools/web-fetch/dist/convert-worker.js",
-      "../../packages/sandbox/dist/keeper-worker.js",
-      "../../packages/sandbox/dist/runner-worker.js",
-    ],
-    plugins: [licences],
+    input: workers(),
+    plugins: [fromSource(), licences],
     output: { dir: "dist", minify: true },
   },
 ]);

@@ -1,5 +1,5 @@
 import type { ToolCall, ToolResult } from "@yantra/runtime";
-import { showControls } from "@yantra/runtime/internal";
+import { showControls } from "@yantra/text";
 import { paint } from "./terminal.js";
 
 /** One line, with a mark for the outcome. */

@@ -1,5 +1,5 @@
 import type { LoadConfigOptions, Settings } from "@yantra/runtime";
-import type { FormatName } from "@yantra/runtime/internal";
+import type { FormatName } from "./provider-formats.js";
 
 export interface GlobalOptions {
   readonly workspace?: string;

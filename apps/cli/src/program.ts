@@ -117,7 +117,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     (await import("./commands/trust.js")).trust(options),
   );
   command("doctor", "report what works here, and how to mend the rest", async (options) =>
-    (await import("./commands/doctor.js")).doctor(options),
+    (await import("./commands/doctor/index.js")).doctor(options),
   );
 
   try {

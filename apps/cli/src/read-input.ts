@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
-import { decodeUnicode, type ListedCall, parseCalls } from "@yantra/runtime/internal";
+import { type ListedCall, parseCalls } from "@yantra/server/calls";
+import { decodeUnicode } from "@yantra/text";
 import { UsageError } from "./exit.js";
 
 const MAX_SOURCE_BYTES = 256 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { showControls } from "@yantra/runtime/internal";
+import { showControls } from "@yantra/text";
 
 type Style = "bold" | "dim" | "green" | "red" | "yellow";
 

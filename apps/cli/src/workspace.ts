@@ -1,5 +1,5 @@
+import { chooseWorkspace } from "@yantra/config";
 import { type Config, loadConfig, type TrustRequest } from "@yantra/runtime";
-import { chooseWorkspace } from "@yantra/runtime/internal";
 import { confirm } from "./confirm.js";
 import { configSources, type GlobalOptions } from "./global-options.js";
 import { displayable, indent } from "./terminal.js";

@@ -1,13 +1,10 @@
 import type { HttpBindings } from "@hono/node-server";
-import {
-  createMcpHttpHandler,
-  type McpHttpHandler,
-  type Tenant,
-} from "@yantra/runtime/internal-server";
+import { createMcpHttpHandler, type McpHttpHandler } from "@yantra/mcp/http";
 import type { Context } from "hono";
 import manifest from "../package.json" with { type: "json" };
 import { draining, HttpError } from "./http-error.js";
 import { type BodyReader, createBodyReader } from "./read-body.js";
+import type { Tenant } from "./tenants.js";
 
 /** The holder of one token. */
 export interface Caller {

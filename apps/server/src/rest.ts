@@ -1,10 +1,11 @@
 import type { Socket } from "node:net";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { batchRefusal } from "@yantra/core";
 import type { CallOptions } from "@yantra/runtime";
-import { batchRefusal, parseCalls } from "@yantra/runtime/internal-server";
 import { type Context, Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import { admit, type Env } from "./caller.js";
+import { parseCalls } from "./calls.js";
 import { HttpError } from "./http-error.js";
 
 const KEEP_ALIVE_MS = 15_000;

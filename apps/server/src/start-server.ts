@@ -3,12 +3,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
+import { configFrom } from "@yantra/config";
 import type { RuntimeOptions } from "@yantra/runtime";
-import { configFrom, openTenants } from "@yantra/runtime/internal-server";
 import { createAddressCheck, isLoopback, parseListen } from "./addresses.js";
 import { createApp } from "./app.js";
 import { createCaller } from "./caller.js";
 import { createLogger, type Logger } from "./logger.js";
+import { openTenants } from "./tenants.js";
 
 export interface ServerOptions extends Omit<RuntimeOptions, "onWarning"> {
   /** What clients send as `Authorization: Bearer`. The settings may name more. */
@@ -44,7 +45,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     config: given = {},
     ...rest
   } = options;
-  const config = "settings" in given ? given : configFrom(given, options.workspace);
+  const config = configFrom(given, options.workspace);
   const limits = config.settings.server;
   const { host, port } = parseListen(listen);
   const checkAddress = createAddressCheck(host, limits);

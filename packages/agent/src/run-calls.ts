@@ -1,6 +1,5 @@
 import { CUT_OFF } from "@yantra/adapters/internal";
-import type { Approver, ProgressEvent, ToolResult } from "@yantra/core";
-import { batchRefusal } from "@yantra/core/internal";
+import { type Approver, batchRefusal, type ProgressEvent, type ToolResult } from "@yantra/core";
 import type { AgentEvent, AgentOptions } from "./agent.js";
 import type { Conversation } from "./conversation.js";
 import { resultMessage } from "./messages.js";

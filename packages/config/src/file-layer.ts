@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { decodeUnicode } from "@yantra/text/internal";
+import { decodeUnicode } from "@yantra/text";
 import { ConfigError } from "./config-error.js";
 import { type Assignment, readLayer } from "./layer.js";
 

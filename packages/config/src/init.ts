@@ -2,6 +2,8 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { ConfigError } from "./config-error.js";
 import { WORKSPACE_CONFIG } from "./locations.js";
+import { merge } from "./merge.js";
+import type { Settings } from "./settings.js";
 import { trustFolder } from "./trust.js";
 
 const PROFILES = {
@@ -13,6 +15,7 @@ const PROFILES = {
 
 const template = (
   profile: keyof typeof PROFILES,
+  { tools, journal, runtime }: Settings,
 ): string => `# Yantra's settings for this folder. A line that is commented out shows a default or an example.
 # After a change that loosens the rules, run \`yantra trust\`.
 
@@ -21,7 +24,7 @@ ${PROFILES[profile]}
 # plugins = ["yantra-plugin-jira", "./tools/mine.js"]   # with options in [plugin_options.NAME]
 
 [tools]
-# max_output_bytes = 131072         # of one call's output
+# max_output_bytes = ${tools.max_output_bytes}         # of one call's output
 
 [tools.shell]
 # An entry is a name, or a name and leading words. deny beats ask, which beats allow.
@@ -31,12 +34,12 @@ ${PROFILES[profile]}
 # drop_defaults = ["rm"]            # taken off both default lists
 # replace_defaults = false          # true starts both lists empty
 # allow_operators = false           # true permits pipes, chains and redirects
-# timeout_secs = 60
+# timeout_secs = ${tools.shell.timeout_secs}
 # pass_env = ["CI"]                 # variables that commands get, besides PATH, HOME and the like
 
 [tools.web]
-# max_response_bytes = 1048576
-# max_redirects = 10
+# max_response_bytes = ${tools.web.max_response_bytes}
+# max_redirects = ${tools.web.max_redirects}
 # proxy = "http://proxy.example:3128"   # or proxy_env = "HTTPS_PROXY", for a URL with a password
 # no_proxy = ["corp.example"]
 
@@ -62,8 +65,8 @@ ${PROFILES[profile]}
 
 [journal]
 # enabled = true                    # records calls, for \`yantra log\` and \`yantra undo\`
-# max_bytes = 1073741824
-# max_age_days = 30
+# max_bytes = ${journal.max_bytes}
+# max_age_days = ${journal.max_age_days}
 
 [memory]
 # enabled = true
@@ -79,8 +82,8 @@ ${PROFILES[profile]}
 # weight = 0.4                      # the share of a score that comes from meaning
 
 [runtime]
-# max_turns = 25                    # of one \`yantra run\`
-# turn_timeout_secs = 300
+# max_turns = ${runtime.max_turns}                    # of one \`yantra run\`
+# turn_timeout_secs = ${runtime.turn_timeout_secs}
 
 # Besides openai, anthropic and gemini. With this, a model is named local/NAME:
 # [providers.local]
@@ -104,7 +107,7 @@ export async function initConfig(
 ): Promise<string> {
   const file = resolve(workspace, WORKSPACE_CONFIG);
   try {
-    writeFileSync(file, template(profile), { flag: "wx" });
+    writeFileSync(file, template(profile, merge([])), { flag: "wx" });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     throw new ConfigError(

@@ -1,13 +1,13 @@
-import { keepStart } from "@yantra/text";
-import { nearest } from "@yantra/text/internal";
+import { keepStart, nearest } from "@yantra/text";
 import { ConfigError } from "./config-error.js";
-import { isKey, KEYS, type Key, type Table } from "./keys.js";
+import { isSetting, type Setting, type Table } from "./setting.js";
+import { SETTINGS } from "./settings.js";
 import { isTable } from "./value-types.js";
 
 /** One validated setting from one source. Without `key`, it only says that a named table exists. */
 export interface Assignment extends Pick<Origin, "source" | "folder"> {
   readonly path: readonly string[];
-  readonly key?: Key;
+  readonly key?: Setting;
   readonly value?: unknown;
 }
 
@@ -24,7 +24,7 @@ export interface Origin {
 export function readLayer(
   content: unknown,
   origin: Origin,
-  table: Table = KEYS,
+  table: Table = SETTINGS,
   parents: readonly string[] = [],
 ): Assignment[] {
   const { source, folder } = origin;
@@ -38,13 +38,13 @@ export function readLayer(
     const named = name === "__proto__" ? undefined : table["*"];
     const node = Object.hasOwn(table, name) ? table[name] : named;
     if (!node) throw new ConfigError(`${source}: ${describeUnknown(path, table)}`);
-    if (isKey(node))
+    if (isSetting(node))
       return [{ source, folder, path, key: node, value: checked(value, node, path, origin) }];
     return [...(named ? [{ source, folder, path }] : []), ...readLayer(value, origin, node, path)];
   });
 }
 
-function checked(given: unknown, key: Key, path: readonly string[], origin: Origin): unknown {
+function checked(given: unknown, key: Setting, path: readonly string[], origin: Origin): unknown {
   const value = origin.isText && typeof given === "string" ? key.type.fromText(given) : given;
   if (!key.type.accepts(value)) {
     const { expected, mayHoldSecret } = key.type;
@@ -57,7 +57,7 @@ function checked(given: unknown, key: Key, path: readonly string[], origin: Orig
 function describeUnknown(path: readonly string[], table: Table): string {
   const name = path.at(-1) ?? "";
   const siblings = Object.keys(table);
-  const misplaced = placesOf(name, KEYS);
+  const misplaced = placesOf(name, SETTINGS);
   const near = nearest(name, siblings);
   const guesses = near && misplaced.length !== 1 ? [near] : misplaced;
   const hint = guesses.length > 0 ? ` Did you mean ${guesses.map(show).join(" or ")}?` : "";
@@ -68,7 +68,7 @@ function describeUnknown(path: readonly string[], table: Table): string {
 function placesOf(wanted: string, table: Table): string[] {
   return Object.entries(table).flatMap(([name, node]) => {
     if (name === wanted) return [name];
-    const inside = isKey(node) ? [] : placesOf(wanted, node);
+    const inside = isSetting(node) ? [] : placesOf(wanted, node);
     return inside.map((place) => `${name === "*" ? "NAME" : name}.${place}`);
   });
 }

@@ -1,9 +1,11 @@
 import * as fs from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { makeFolders, writeFiles } from "#support/folders";
-import { loadConfig } from "./index.js";
-import { initConfig, trustFolder } from "./internal.js";
-import { DEFAULTS } from "./settings.js";
+import { initConfig, loadConfig, trustFolder } from "./index.js";
+import { defaultsOf } from "./setting.js";
+import { SETTINGS } from "./settings.js";
+
+const DEFAULTS = defaultsOf(SETTINGS);
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -55,9 +55,10 @@ export async function loadConfig(options: LoadConfigOptions): Promise<Config> {
   );
 }
 
-/** The defaults and these settings, validated, with no file or variable read. */
-export function configFrom(settings: SettingsInput, workspace: string): Config {
-  return toConfig(readLayer(settings, { source: "config", folder: workspace }), []);
+/** The defaults and these settings, validated, with no file or variable read. A Config is returned as it is. */
+export function configFrom(given: SettingsInput | Config, workspace: string): Config {
+  if ("settings" in given) return given;
+  return toConfig(readLayer(given, { source: "config", folder: workspace }), []);
 }
 
 function toConfig(assignments: readonly Assignment[], files: readonly string[]): Config {

@@ -27,3 +27,8 @@ export function workspaceStateDir(workspace: string): string {
 export function expandHome(path: string): string {
   return path.replace(/^~(?=\/|$)/, () => homedir());
 }
+
+/** The SQLite file that holds a workspace's memories, under these `[memory]` settings. */
+export function memoryFile({ db_path }: { readonly db_path?: string }, workspace: string): string {
+  return db_path ?? join(workspaceStateDir(workspace), "memory.db");
+}

@@ -1,113 +1,204 @@
+// Every setting, declared once.
+import { locate, locateModel, locatePlugin, locateProgram } from "./locate.js";
+import {
+  optional,
+  type SettingWithDefault,
+  setting,
+  type Table,
+  type ValuesOf,
+} from "./setting.js";
+import {
+  always,
+  never,
+  whenAskingPast,
+  whenChanged,
+  whenExtended,
+  whenLaterIn,
+  whenNegated,
+  whenRaised,
+  whenSwitchedOn,
+} from "./trust-rules.js";
+import {
+  ANYTHING,
+  ARGUMENTS,
+  BOOLEAN,
+  FRACTION,
+  HTTP_URL,
+  integer,
+  LIST,
+  oneOf,
+  PORTS,
+  TABLE_OF_TEXT,
+  TEXT,
+  VARIABLE_NAME,
+} from "./value-types.js";
+
+function fromStrictest<const T extends string>(
+  choices: T[],
+  fallback: NoInfer<T>,
+): SettingWithDefault<T> {
+  return setting(oneOf(...choices), fallback, whenLaterIn(choices));
+}
+
+const GRANTS = setting(LIST, [], whenExtended);
+const FOLDER_GRANTS = setting(LIST, [], whenExtended, {
+  locate: (names, folder) => names.map((name) => locate(name, folder)),
+});
+const RESTRICTIONS = setting(LIST, [], never, { adds: true });
+const PATH_RESTRICTIONS = setting(LIST, [], whenNegated, { adds: true });
+const NAME = optional(TEXT, whenChanged);
+const PATH = optional(TEXT, whenChanged, { locate });
+const ENDPOINT = optional(HTTP_URL, whenChanged);
+const VARIABLE = optional(VARIABLE_NAME, whenChanged);
+const BYTES = integer(1, 64 * 1024 * 1024);
+const SECONDS = integer(1, 86_400);
+const TURNS = integer(1, 100_000);
+
+export const SETTINGS = {
+  profile: fromStrictest(["read-only", "strict", "autonomous"], "strict"),
+  tools: {
+    max_output_bytes: setting(BYTES, 131_072, whenRaised),
+    shell: {
+      allow: GRANTS,
+      ask: setting(
+        LIST,
+        [],
+        whenAskingPast("tools.shell.replace_defaults", "tools.shell.drop_defaults"),
+        { adds: true },
+      ),
+      deny: RESTRICTIONS,
+      // These two touch the allow list and the deny list alike, so a change either way can loosen.
+      replace_defaults: setting(BOOLEAN, false, whenChanged),
+      drop_defaults: setting(
+        LIST,
+        [],
+        (value, before = []) => whenExtended(value, before) || whenExtended(before, value),
+      ),
+      allow_operators: setting(BOOLEAN, false, whenSwitchedOn),
+      timeout_secs: setting(SECONDS, 60, whenRaised),
+      pass_env: GRANTS,
+    },
+    web: {
+      max_response_bytes: setting(BYTES, 1_048_576, whenRaised),
+      max_redirects: setting(integer(0, 100), 10, whenRaised),
+      proxy: ENDPOINT,
+      proxy_env: VARIABLE,
+      no_proxy: GRANTS,
+    },
+  },
+  policy: {
+    paths: {
+      deny: PATH_RESTRICTIONS,
+      ask: PATH_RESTRICTIONS,
+      read_only: PATH_RESTRICTIONS,
+      extra_roots: FOLDER_GRANTS,
+    },
+    hosts: {
+      // An empty list is the loosest of all.
+      allow: setting(
+        LIST,
+        [],
+        (value, before = []) =>
+          before.length > 0 && (value.length === 0 || whenExtended(value, before)),
+      ),
+      ask: setting(LIST, [], whenAskingPast("policy.hosts.allow"), { adds: true }),
+      deny: RESTRICTIONS,
+      allow_private: GRANTS,
+    },
+  },
+  agents: {
+    "*": {
+      tools: optional(LIST, (value, before) => before !== undefined && whenExtended(value, before)),
+      system_prompt: optional(TEXT, never),
+      max_turns: optional(
+        TURNS,
+        (value, before, earlier) => value > Number(before ?? earlier("runtime.max_turns")),
+      ),
+      model: NAME,
+    },
+  },
+  sandbox: {
+    mode: fromStrictest(["require", "auto", "off"], "auto"),
+    backend: setting(oneOf("auto", "bubblewrap", "sandbox-runtime"), "auto", whenChanged),
+    network: fromStrictest(["off", "filtered", "open"], "filtered"),
+    readable: FOLDER_GRANTS,
+    writable: FOLDER_GRANTS,
+    publish_ports: setting(PORTS, [], whenExtended),
+    allow_unix_sockets: setting(BOOLEAN, false, whenSwitchedOn),
+  },
+  // Less of it loses the user's history, and more of it takes their disk.
+  journal: {
+    enabled: setting(BOOLEAN, true, whenChanged),
+    max_bytes: setting(integer(65_536, 2 ** 40), 1_073_741_824, whenChanged),
+    max_age_days: setting(integer(1, 36_500), 30, whenChanged),
+  },
+  memory: {
+    enabled: setting(BOOLEAN, true, whenSwitchedOn),
+    db_path: PATH,
+    url_env: VARIABLE,
+    namespace: NAME,
+    embedding: {
+      backend: optional(
+        oneOf("none", "openai", "local"),
+        (value, before) => value !== "none" && value !== before,
+      ),
+      model: optional(TEXT, whenChanged, { locate: locateModel }),
+      base_url: ENDPOINT,
+      api_key_env: VARIABLE,
+      weight: optional(FRACTION, never),
+    },
+  },
+  runtime: {
+    max_turns: setting(TURNS, 25, whenRaised),
+    turn_timeout_secs: setting(SECONDS, 300, whenRaised),
+  },
+  /** `PROVIDER/NAME`. It decides who is sent the project's text. */
+  model: NAME,
+  providers: {
+    "*": {
+      type: optional(oneOf("openai", "anthropic", "gemini"), whenChanged),
+      base_url: ENDPOINT,
+      api_key_env: VARIABLE,
+      max_output_tokens: optional(integer(1, 100_000_000), never),
+      context_tokens: optional(integer(4096, 100_000_000), never),
+    },
+  },
+  server: {
+    allowed_hosts: GRANTS,
+    allowed_origins: GRANTS,
+    max_sessions: setting(integer(1, 1_000_000), 1000, whenRaised),
+    max_queued_calls: setting(integer(1, 1_000_000), 2000, whenRaised),
+    session_idle_secs: setting(integer(1, 604_800), 900, whenRaised),
+    drain_secs: setting(integer(0, 3600), 8, never),
+    tokens: { "*": { token_env: VARIABLE, agent: NAME, workspace: PATH, namespace: NAME } },
+  },
+  // Leaving one out is no risk. Naming one is, even again: it is then looked for in another folder.
+  plugins: setting(LIST, [], (value) => value.length > 0, {
+    locate: (names, folder) => names.map((name) => locatePlugin(name, folder)),
+  }),
+  plugin_options: { "*": { "*": optional(ANYTHING, whenChanged) } },
+  mcp: {
+    servers: {
+      "*": {
+        enabled: optional(BOOLEAN, (value, before) => value && before === false),
+        // It runs in the folder of the file that names it, so the same name may be another program.
+        command: optional(TEXT, always, { locate: locateProgram }),
+        args: optional(ARGUMENTS, whenChanged),
+        cwd: PATH,
+        env: optional(TABLE_OF_TEXT, whenChanged),
+        pass_env: optional(LIST, whenChanged),
+        url: ENDPOINT,
+        headers: optional(TABLE_OF_TEXT, whenChanged),
+        api_key_env: VARIABLE,
+        trust_hints: optional(BOOLEAN, whenSwitchedOn),
+        timeout_secs: optional(SECONDS, never),
+      },
+    },
+  },
+} satisfies Table;
+
 /** Named as in `yantra.toml`. */
-export interface Settings {
-  readonly profile: "strict" | "autonomous" | "read-only";
-  readonly tools: {
-    readonly max_output_bytes: number;
-    readonly shell: {
-      readonly allow: readonly string[];
-      readonly ask: readonly string[];
-      readonly deny: readonly string[];
-      readonly replace_defaults: boolean;
-      readonly drop_defaults: readonly string[];
-      readonly allow_operators: boolean;
-      readonly timeout_secs: number;
-      readonly pass_env: readonly string[];
-    };
-    readonly web: {
-      readonly max_response_bytes: number;
-      readonly max_redirects: number;
-      readonly proxy?: string;
-      readonly proxy_env?: string;
-      readonly no_proxy: readonly string[];
-    };
-  };
-  readonly policy: {
-    readonly paths: Readonly<
-      Record<"deny" | "ask" | "read_only" | "extra_roots", readonly string[]>
-    >;
-    readonly hosts: Readonly<Record<"allow" | "ask" | "deny" | "allow_private", readonly string[]>>;
-  };
-  readonly sandbox: {
-    readonly mode: "auto" | "require" | "off";
-    readonly backend: "auto" | "bubblewrap" | "sandbox-runtime";
-    readonly network: "filtered" | "off" | "open";
-    readonly readable: readonly string[];
-    readonly writable: readonly string[];
-    readonly publish_ports: readonly number[];
-    readonly allow_unix_sockets: boolean;
-  };
-  readonly journal: {
-    readonly enabled: boolean;
-    readonly max_bytes: number;
-    readonly max_age_days: number;
-  };
-  readonly memory: {
-    readonly enabled: boolean;
-    readonly db_path?: string;
-    readonly url_env?: string;
-    readonly namespace?: string;
-    readonly embedding: {
-      readonly backend?: "none" | "openai" | "local";
-      readonly model?: string;
-      readonly base_url?: string;
-      readonly api_key_env?: string;
-      readonly weight?: number;
-    };
-  };
-  /** `PROVIDER/NAME`. */
-  readonly model?: string;
-  readonly providers: Readonly<Record<string, ProviderSettings>>;
-  readonly runtime: { readonly max_turns: number; readonly turn_timeout_secs: number };
-  readonly agents: Readonly<Record<string, AgentSettings>>;
-  readonly server: {
-    readonly allowed_hosts: readonly string[];
-    readonly allowed_origins: readonly string[];
-    readonly max_sessions: number;
-    readonly max_queued_calls: number;
-    readonly session_idle_secs: number;
-    readonly drain_secs: number;
-    readonly tokens: Readonly<Record<string, TokenSettings>>;
-  };
-  readonly plugins: readonly string[];
-  readonly plugin_options: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
-  readonly mcp: { readonly servers: Readonly<Record<string, McpServerSettings>> };
-}
-
-interface ProviderSettings {
-  readonly type?: "openai" | "anthropic" | "gemini";
-  readonly base_url?: string;
-  readonly api_key_env?: string;
-  readonly context_tokens?: number;
-  readonly max_output_tokens?: number;
-}
-
-interface AgentSettings {
-  readonly tools?: readonly string[];
-  readonly system_prompt?: string;
-  readonly max_turns?: number;
-  readonly model?: string;
-}
-
-interface TokenSettings {
-  readonly token_env?: string;
-  readonly agent?: string;
-  readonly workspace?: string;
-  readonly namespace?: string;
-}
-
-interface McpServerSettings {
-  readonly enabled?: boolean;
-  readonly command?: string;
-  readonly args?: readonly string[];
-  readonly cwd?: string;
-  readonly env?: Readonly<Record<string, string>>;
-  readonly pass_env?: readonly string[];
-  readonly url?: string;
-  readonly headers?: Readonly<Record<string, string>>;
-  readonly api_key_env?: string;
-  readonly trust_hints?: boolean;
-  readonly timeout_secs?: number;
-}
+export interface Settings extends ValuesOf<typeof SETTINGS> {}
 
 type DeepPartial<T> = unknown extends T
   ? T
@@ -117,51 +208,3 @@ type DeepPartial<T> = unknown extends T
 
 /** Any part of the settings. */
 export type SettingsInput = DeepPartial<Settings>;
-
-export const DEFAULTS: Settings = {
-  profile: "strict",
-  tools: {
-    max_output_bytes: 131_072,
-    shell: {
-      allow: [],
-      ask: [],
-      deny: [],
-      replace_defaults: false,
-      drop_defaults: [],
-      allow_operators: false,
-      timeout_secs: 60,
-      pass_env: [],
-    },
-    web: { max_response_bytes: 1_048_576, max_redirects: 10, no_proxy: [] },
-  },
-  policy: {
-    paths: { deny: [], ask: [], read_only: [], extra_roots: [] },
-    hosts: { allow: [], ask: [], deny: [], allow_private: [] },
-  },
-  sandbox: {
-    mode: "auto",
-    backend: "auto",
-    network: "filtered",
-    readable: [],
-    writable: [],
-    publish_ports: [],
-    allow_unix_sockets: false,
-  },
-  journal: { enabled: true, max_bytes: 1_073_741_824, max_age_days: 30 },
-  memory: { enabled: true, embedding: {} },
-  providers: {},
-  runtime: { max_turns: 25, turn_timeout_secs: 300 },
-  agents: {},
-  server: {
-    allowed_hosts: [],
-    allowed_origins: [],
-    max_sessions: 1000,
-    max_queued_calls: 2000,
-    session_idle_secs: 900,
-    drain_secs: 8,
-    tokens: {},
-  },
-  plugins: [],
-  plugin_options: {},
-  mcp: { servers: {} },
-};

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { showControls } from "@yantra/text/internal";
+import { showControls } from "@yantra/text";
 import { ConfigError } from "./config-error.js";
 import { readFileLayer } from "./file-layer.js";
 import type { Assignment } from "./layer.js";

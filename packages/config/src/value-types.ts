@@ -14,7 +14,7 @@ export const BOOLEAN: ValueType<boolean> = {
   fromText: (text) => (/^(true|false|1|0)$/i.test(text) ? /^(true|1)$/i.test(text) : text),
 };
 
-export const LIST: ValueType<string[]> = {
+export const LIST: ValueType<readonly string[]> = {
   expected: 'a list of strings, none of them empty, such as ["a", "b"]',
   accepts: (value): value is string[] =>
     Array.isArray(value) && value.every((item) => typeof item === "string" && item.trim() !== ""),
@@ -28,7 +28,7 @@ export const LIST: ValueType<string[]> = {
   },
 };
 
-export const PORTS: ValueType<number[]> = {
+export const PORTS: ValueType<readonly number[]> = {
   expected: "a list of ports from 1 to 65535, such as [5173]",
   accepts: (value): value is number[] =>
     Array.isArray(value) && value.every(integer(1, 65_535).accepts),
@@ -64,14 +64,14 @@ export const FRACTION: ValueType<number> = {
   fromText: (text) => (/^\d*\.?\d+$/.test(text) ? Number(text) : text),
 };
 
-export const ARGUMENTS: ValueType<string[]> = {
+export const ARGUMENTS: ValueType<readonly string[]> = {
   ...LIST,
   expected: 'a list of strings, such as ["a", "b"]',
   accepts: (value): value is string[] =>
     Array.isArray(value) && value.every((item) => typeof item === "string"),
 };
 
-export const TABLE_OF_TEXT: ValueType<Record<string, string>> = {
+export const TABLE_OF_TEXT: ValueType<Readonly<Record<string, string>>> = {
   expected: 'a table of strings, such as { NAME = "value" }',
   accepts: (value): value is Record<string, string> =>
     isTable(value) && Object.values(value).every((item) => typeof item === "string"),
@@ -94,10 +94,10 @@ export function integer(least: number, most: number): ValueType<number> {
   };
 }
 
-export function oneOf(...choices: string[]): ValueType<string> {
+export function oneOf<const T extends string>(...choices: T[]): ValueType<T> {
   return {
     expected: `one of ${choices.map((choice) => `"${choice}"`).join(", ")}`,
-    accepts: (value): value is string => choices.includes(value as string),
+    accepts: (value): value is T => choices.includes(value as T),
     fromText: (text) => text,
   };
 }

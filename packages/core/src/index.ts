@@ -21,6 +21,7 @@ export type {
   ObservedWrite,
   WorkspaceView,
 } from "./observer.js";
+export { pathBelow } from "./path-below.js";
 export type { Plugin } from "./plugin.js";
 export type {
   ApprovalRequest,
@@ -39,6 +40,7 @@ export type {
   ProcessOutput,
   ProcessState,
 } from "./processes.js";
+export { batchRefusal, denial } from "./refusals.js";
 export type { CallOptions, Registry, ToolCall } from "./registry.js";
 export {
   type ErrorCode,
@@ -49,5 +51,6 @@ export {
 } from "./result.js";
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
 export type { FoundLine, GlobQuery, GlobResult, SearchQuery, SearchResult } from "./search.js";
+export { strictest } from "./strictest.js";
 export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
 export { isToolError, ToolError } from "./tool-error.js";

@@ -1,2 +1,2 @@
 export { createHost } from "./create-host.js";
-export type { Host, HostOptions, SandboxSettings } from "./host.js";
+export type { Access, Host, HostCall, HostOptions, SandboxSettings, Use } from "./host.js";

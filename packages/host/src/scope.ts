@@ -1,5 +1,4 @@
-import { ToolError } from "@yantra/core";
-import { denial } from "@yantra/core/internal";
+import { denial, ToolError } from "@yantra/core";
 import type { HostCall, Use } from "./host.js";
 
 /** One call's hold on the machine: what it may do, and what must be stopped when it ends. */

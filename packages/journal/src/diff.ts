@@ -1,5 +1,4 @@
-import { decodeText } from "@yantra/text";
-import { showPath, unifiedDiff } from "@yantra/text/internal";
+import { decodeText, showPath, unifiedDiff } from "@yantra/text";
 import type { Journal, Target } from "./journal.js";
 import type { Change, State } from "./store/format.js";
 import { createObjects, type Objects } from "./store/objects.js";

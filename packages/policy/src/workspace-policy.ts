@@ -1,5 +1,10 @@
-import type { Decision, Effect, PolicyRequest, SecurityPolicy } from "@yantra/core";
-import { strictest } from "@yantra/core/internal";
+import {
+  type Decision,
+  type Effect,
+  type PolicyRequest,
+  type SecurityPolicy,
+  strictest,
+} from "@yantra/core";
 import { checkOptions } from "./check-options.js";
 import { confinementOf } from "./confinement.js";
 import { allow, deny, quote } from "./decision.js";

@@ -1,6 +1,12 @@
-import type { ApprovalRequest, Approver, Effect, Session, ToolError } from "@yantra/core";
-import { denial } from "@yantra/core/internal";
-import { showControls } from "@yantra/text/internal";
+import {
+  type ApprovalRequest,
+  type Approver,
+  denial,
+  type Effect,
+  type Session,
+  type ToolError,
+} from "@yantra/core";
+import { showControls } from "@yantra/text";
 import { messageOf } from "./results.js";
 
 export interface Approval {

@@ -1,6 +1,5 @@
 import { type Tool, ToolError } from "@yantra/core";
-import { keepStart } from "@yantra/text";
-import { nearest } from "@yantra/text/internal";
+import { keepStart, nearest } from "@yantra/text";
 import { createInputReader, type InputReader } from "./input/input-reader.js";
 import { messageOf } from "./results.js";
 

@@ -1,5 +1,11 @@
-import type { Decision, Effect, PolicyRequest, SecurityPolicy, Tool } from "@yantra/core";
-import { strictest } from "@yantra/core/internal";
+import {
+  type Decision,
+  type Effect,
+  type PolicyRequest,
+  type SecurityPolicy,
+  strictest,
+  type Tool,
+} from "@yantra/core";
 import { messageOf } from "./results.js";
 
 const NO_OBJECTION: Decision = { verdict: "allow", rule: "default", reason: "No rule objects." };

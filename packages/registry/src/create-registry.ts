@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import {
   type Approver,
+  batchRefusal,
   type CallObserver,
   type CallOptions,
   type Registry,
@@ -9,7 +10,6 @@ import {
   ToolError,
   type ToolResult,
 } from "@yantra/core";
-import { batchRefusal } from "@yantra/core/internal";
 import { createHost, type Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { type ActiveCalls, createActiveCalls } from "./active-calls.js";

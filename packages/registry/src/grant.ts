@@ -1,14 +1,13 @@
-import type {
-  Decision,
-  Effect,
-  PolicyRequest,
-  ResolvedPath,
-  SecurityPolicy,
-  Tool,
+import {
+  type Decision,
+  type Effect,
+  type PolicyRequest,
+  pathBelow,
+  type ResolvedPath,
+  type SecurityPolicy,
+  type Tool,
 } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
-import type { Host } from "@yantra/host";
-import type { HostCall, Use } from "@yantra/host/internal";
+import type { Host, HostCall, Use } from "@yantra/host";
 import { consult, refuseBadEffects } from "./consult.js";
 
 /** The policy's answer to a call, and what follows from it while the call runs. */

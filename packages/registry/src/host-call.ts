@@ -1,5 +1,5 @@
 import type { Approver, Effect, ObservedCall, Session, Tool } from "@yantra/core";
-import type { HostCall } from "@yantra/host/internal";
+import type { HostCall } from "@yantra/host";
 import { requireApproval } from "./approval.js";
 import type { Judgement } from "./grant.js";
 import { observeWrite } from "./observers.js";

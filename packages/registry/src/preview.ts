@@ -1,6 +1,5 @@
 import type { Decision, Effect, ObservedCall, Tool } from "@yantra/core";
-import type { Host } from "@yantra/host";
-import type { HostCall, Use } from "@yantra/host/internal";
+import type { Host, HostCall, Use } from "@yantra/host";
 
 const PATIENCE_MS = 10_000;
 

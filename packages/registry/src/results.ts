@@ -5,8 +5,7 @@ import {
   type ToolOutput,
   type ToolResult,
 } from "@yantra/core";
-import { keepStart } from "@yantra/text";
-import { TRUNCATION_MARK } from "@yantra/text/internal";
+import { keepStart, TRUNCATION_MARK } from "@yantra/text";
 
 /** Room for an explanation, beside the partial output that it carries, even under a small limit. */
 const EXPLANATION_BYTES = 2048;

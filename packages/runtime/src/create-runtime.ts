@@ -1,8 +1,14 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Agent } from "@yantra/agent";
-import type { Config, Settings, SettingsInput } from "@yantra/config";
-import { configFrom, userLocations } from "@yantra/config/internal";
+import {
+  type Config,
+  configFrom,
+  memoryFile,
+  type Settings,
+  type SettingsInput,
+  userLocations,
+} from "@yantra/config";
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
@@ -10,13 +16,11 @@ import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { loadExtensions } from "./extensions/extensions.js";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
 import { journalFromConfig } from "./journal-from-config.js";
+import { MEMORY_IS_OFF, memoryFromConfig } from "./memory-from-config.js";
 import { offeredTools } from "./offered-tools.js";
-import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
 import { policyFromConfig } from "./policy-from-config.js";
 import { registerBuiltins } from "./register-builtins.js";
 import { statePolicy } from "./state-policy.js";
-
-export const NO_MEMORY_TOOLS = "There are no memory tools.";
 
 export interface RuntimeOptions
   extends Pick<RegistryOptions, "workspace" | "approve" | "observers"> {
@@ -35,7 +39,7 @@ export interface RuntimeOptions
 export interface Runtime {
   readonly registry: Registry;
   readonly settings: Settings;
-  /** The store behind the memory tools. Where there is none, a warning says why. */
+  /** The store behind the memory tools. Where there is none, the first warning says why. */
   readonly memory: ManagedMemoryStore | undefined;
   /** The record of calls, with undo. Absent where the settings switch it off. */
   readonly journal: Journal | undefined;
@@ -56,7 +60,7 @@ export interface Runtime {
  */
 export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { workspace, approve, observers = [], config: given = {} } = options;
-  const config = "settings" in given ? given : configFrom(given, workspace);
+  const config = configFrom(given, workspace);
   const { settings } = config;
 
   const { shell, max_output_bytes } = settings.tools;
@@ -123,17 +127,17 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
 }
 
 async function memoryIfAny(
-  { memory: settings }: Settings,
+  settings: Settings,
   { workspace, onWarning }: RuntimeOptions,
 ): Promise<Pick<Runtime, "memory" | "warnings">> {
   let reason = MEMORY_IS_OFF;
   try {
-    if (settings.enabled) {
-      return { memory: await openMemory(settings, workspace, onWarning), warnings: [] };
+    if (settings.memory.enabled) {
+      return { memory: await memoryFromConfig(settings, workspace, onWarning), warnings: [] };
     }
   } catch (error) {
     if ((error as Error).name === "ConfigError") throw error;
     reason = (error as Error).message;
   }
-  return { memory: undefined, warnings: [`${NO_MEMORY_TOOLS} ${reason}`] };
+  return { memory: undefined, warnings: [`There are no memory tools. ${reason}`] };
 }

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { ConfigError, type Settings } from "@yantra/config";
-import { workspaceStateDir } from "@yantra/config/internal";
+import { ConfigError, type Settings, workspaceStateDir } from "@yantra/config";
 import { createHost, type Host } from "@yantra/host";
 
 export function hostFromConfig(

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { Settings } from "@yantra/config";
-import { workspaceStateDir } from "@yantra/config/internal";
+import { type Settings, workspaceStateDir } from "@yantra/config";
 import type { Confinement, SecurityPolicy } from "@yantra/core";
 import { type Journal, openJournal } from "@yantra/journal";
 import { createWorkspacePolicy } from "@yantra/policy";

@@ -1,8 +1,6 @@
 import { resolve } from "node:path";
-import { type Config, ConfigError } from "@yantra/config";
-import { userLocations } from "@yantra/config/internal";
-import type { SecurityPolicy } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { type Config, ConfigError, userLocations } from "@yantra/config";
+import { pathBelow, type SecurityPolicy } from "@yantra/core";
 import type { Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 

@@ -1,5 +1,4 @@
-import type { Decision, SecurityPolicy } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { type Decision, pathBelow, type SecurityPolicy } from "@yantra/core";
 
 const DENIED: Decision = {
   verdict: "deny",

@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { userLocations } from "@yantra/config/internal";
+import { userLocations } from "@yantra/config";
 import { afterEach, expect, test, vi } from "vitest";
 import { CANARY, makeFolders, writeFiles } from "#support/folders";
 import { needProgram, withSandbox } from "#support/sandbox";

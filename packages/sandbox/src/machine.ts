@@ -1,6 +1,6 @@
 import { accessSync, constants, lstatSync, realpathSync, type Stats } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow } from "@yantra/core";
 
 export function peek(path: string): Stats | undefined {
   try {

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow } from "@yantra/core";
 import { explainFailure } from "./explain.js";
 import { findGit } from "./git.js";
 import { readGitSettings } from "./git-settings.js";

@@ -1,5 +1,6 @@
+import { batchRefusal } from "@yantra/core";
 import type { ToolResult } from "@yantra/runtime";
-import { batchRefusal, type ListedCall, loadFormats } from "@yantra/runtime/internal";
+import type { ListedCall } from "@yantra/server/calls";
 import { describeCall } from "../describe-call.js";
 import { EXIT, UsageError } from "../exit.js";
 import type { FormatOption, GlobalOptions } from "../global-options.js";
@@ -11,7 +12,7 @@ export function batch(options: GlobalOptions & FormatOption, source: string): Pr
   return withRuntime(options, async ({ registry }) => {
     const { format } = options;
     if (format) {
-      const { parseTurn } = await loadFormats();
+      const { parseTurn } = await import("../provider-formats.js");
       const turn = await fromSource(source, (text) => parseTurn(format, text));
       printJson(await turn(registry, { sessionId: options.session }));
       return EXIT.done;

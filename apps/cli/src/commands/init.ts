@@ -1,5 +1,5 @@
+import { chooseWorkspace, initConfig } from "@yantra/config";
 import { createHost } from "@yantra/runtime";
-import { chooseWorkspace, initConfig } from "@yantra/runtime/internal";
 import { EXIT } from "../exit.js";
 import type { GlobalOptions } from "../global-options.js";
 import { displayable, print, printJson } from "../terminal.js";

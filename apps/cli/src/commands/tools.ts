@@ -1,5 +1,4 @@
 import type { Tool } from "@yantra/runtime";
-import { loadFormats } from "@yantra/runtime/internal";
 import { EXIT } from "../exit.js";
 import type { FormatOption, GlobalOptions } from "../global-options.js";
 import { paint, print, printJson } from "../terminal.js";
@@ -8,7 +7,8 @@ import { withRuntime } from "../with-runtime.js";
 export function tools(options: GlobalOptions & FormatOption): Promise<number> {
   // This runs no tool, so any folder will do.
   return withRuntime({ workspace: ".", ...options }, async ({ registry }) => {
-    if (options.format) printJson((await loadFormats()).toolsIn(options.format, registry));
+    if (options.format)
+      printJson((await import("../provider-formats.js")).toolsIn(options.format, registry));
     else if (options.json) printJson(registry.schemas());
     else print(table(registry.tools()));
     return EXIT.done;

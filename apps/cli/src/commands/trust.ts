@@ -1,4 +1,4 @@
-import { chooseWorkspace, trustFolder } from "@yantra/runtime/internal";
+import { chooseWorkspace, trustFolder } from "@yantra/config";
 import { EXIT } from "../exit.js";
 import type { GlobalOptions } from "../global-options.js";
 import { displayable, indent, print, printJson } from "../terminal.js";

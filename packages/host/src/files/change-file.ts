@@ -1,7 +1,7 @@
 import { accessSync, constants, lstatSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import type { Files, WrittenFile } from "@yantra/core";
-import { encodeLike } from "@yantra/text/internal";
+import { encodeLike } from "@yantra/text";
 import type { Scope } from "../scope.js";
 import { atPath, type Place } from "./at-path.js";
 import { fileError, kindOf } from "./file-errors.js";

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
-import { pathBelow } from "@yantra/core/internal";
-import { nearest } from "@yantra/text/internal";
+import { pathBelow } from "@yantra/core";
+import { nearest } from "@yantra/text";
 import type { Scope } from "../scope.js";
 import { enterFolder, type Folder } from "../walk/folder.js";
 import { walk } from "../walk/walk.js";

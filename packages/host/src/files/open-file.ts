@@ -1,7 +1,7 @@
 import { closeSync, constants, readSync, type Stats } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { FileReader } from "@yantra/core";
-import { readBytes } from "@yantra/text/internal";
+import { readBytes } from "@yantra/text";
 import type { Scope } from "../scope.js";
 import type { Place } from "./at-path.js";
 import { fileError, kindOf } from "./file-errors.js";

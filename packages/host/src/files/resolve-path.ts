@@ -1,8 +1,7 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync, type Stats } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { type ResolvedPath, ToolError } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow, type ResolvedPath, ToolError } from "@yantra/core";
 
 const MAX_PATH_BYTES = 4095;
 const MAX_LINKS = 40;

@@ -1,5 +1,5 @@
 import { ToolError } from "@yantra/core";
-import type { Backend, Child, Command, Environment, Sandbox } from "@yantra/sandbox/internal";
+import type { Backend, Child, Command, Environment, Sandbox } from "@yantra/sandbox";
 import { createGate, type Gate } from "../proxy/gate.js";
 import type { Scope } from "../scope.js";
 import { commandEnvironment } from "./environment.js";
@@ -31,7 +31,7 @@ export function createLauncher(machine: Machine): Launcher {
 
   async function open(backend: Backend, scope: Scope, env: Environment): Promise<Sandbox> {
     const { workspaceDir, stateDir, confinements } = scope;
-    const { openSandbox } = await import("@yantra/sandbox/internal");
+    const { openSandbox } = await import("@yantra/sandbox");
     const privateHosts = confinements.flatMap((it) => it.privateHosts ?? []);
     return openSandbox(backend, {
       ...{

@@ -1,5 +1,5 @@
 import { ToolError } from "@yantra/core";
-import type { Backend } from "@yantra/sandbox/internal";
+import type { Backend } from "@yantra/sandbox";
 import type { HostOptions } from "../host.js";
 import { findShell, type Shell } from "./shell.js";
 
@@ -22,7 +22,7 @@ export function createMachine(options: HostOptions): Machine {
   let chosen: Promise<Backend | undefined> | undefined;
 
   function backend(workspaceDir: string): Promise<Backend> {
-    found ??= import("@yantra/sandbox/internal").then(({ findBackend }) =>
+    found ??= import("@yantra/sandbox").then(({ findBackend }) =>
       findBackend(choice, workspaceDir),
     );
     return found;

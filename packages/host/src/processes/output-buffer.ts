@@ -1,6 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
-import { keepEnd, keepStart } from "@yantra/text";
-import { stripEscapes } from "@yantra/text/internal";
+import { keepEnd, keepStart, stripEscapes } from "@yantra/text";
 
 /** What a background command has printed and nobody has read. Only the latest is kept. */
 export interface OutputBuffer {

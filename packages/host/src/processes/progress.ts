@@ -1,4 +1,4 @@
-import { stripEscapes } from "@yantra/text/internal";
+import { stripEscapes } from "@yantra/text";
 
 const EVERY_MS = 100;
 const MAX_BYTES = 4096;

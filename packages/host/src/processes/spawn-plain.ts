@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { ToolError } from "@yantra/core";
-import type { Child, Command, Ending, Environment } from "@yantra/sandbox/internal";
+import type { Child, Command, Ending, Environment } from "@yantra/sandbox";
 import { execa } from "execa";
 import { onExit } from "signal-exit";
 import { endFamily, signalFamily } from "./family.js";

@@ -1,5 +1,4 @@
-import { type Effect, ToolError } from "@yantra/core";
-import { denial } from "@yantra/core/internal";
+import { denial, type Effect, ToolError } from "@yantra/core";
 import type { Scope } from "../scope.js";
 
 type NetEffect = Extract<Effect, { kind: "net" }>;

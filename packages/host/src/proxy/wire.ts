@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
-import type { Environment, Loopback, Wiring } from "@yantra/sandbox/internal";
+import type { Environment, Loopback, Wiring } from "@yantra/sandbox";
 import { isLoopback } from "../net/proxy.js";
 import type { Machine } from "../processes/machine.js";
 import { dial, type Route } from "./dial.js";

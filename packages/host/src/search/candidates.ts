@@ -1,6 +1,5 @@
 import { basename, dirname } from "node:path";
-import type { SearchQuery } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow, type SearchQuery } from "@yantra/core";
 import type { Place } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
 import { compileGlob } from "../walk/compile-glob.js";

@@ -1,7 +1,6 @@
 import { closeSync, constants, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { FolderRules } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { type FolderRules, pathBelow } from "@yantra/core";
 import ignore, { type Ignore } from "ignore";
 import { pin } from "../files/pin.js";
 

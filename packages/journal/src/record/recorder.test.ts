@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { workspaceStateDir } from "@yantra/config/internal";
+import { workspaceStateDir } from "@yantra/config";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { makeFolders, writeFiles } from "#support/folders";
 import { treeOf, withJournal } from "#support/journal";

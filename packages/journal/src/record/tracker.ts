@@ -1,5 +1,4 @@
-import type { ObservedWrite, WorkspaceView } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { type ObservedWrite, pathBelow, type WorkspaceView } from "@yantra/core";
 import { stateAt } from "../disk-state.js";
 import { listOf } from "../journal-error.js";
 import { type Change, isSameState, prepareFolder, type StoredEntry } from "../store/format.js";

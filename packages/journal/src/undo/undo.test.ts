@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { workspaceStateDir } from "@yantra/config/internal";
+import { workspaceStateDir } from "@yantra/config";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { CANARY, writeFiles } from "#support/folders";

@@ -1,5 +1,4 @@
-import type { Decision, PolicyRequest } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { type Decision, type PolicyRequest, pathBelow } from "@yantra/core";
 import { allow, ask, deny, quote } from "../decision.js";
 import type { PathRules } from "../options.js";
 import { compilePatterns, type PathMatcher } from "./patterns.js";

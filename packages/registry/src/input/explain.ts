@@ -1,6 +1,5 @@
 import type { OutputUnit, Schema } from "@cfworker/json-schema";
-import { keepStart } from "@yantra/text";
-import { nearest } from "@yantra/text/internal";
+import { keepStart, nearest } from "@yantra/text";
 import { alternatives, type Lookup } from "./alternatives.js";
 
 const MOST_PROBLEMS = 8;

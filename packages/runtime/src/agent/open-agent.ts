@@ -5,12 +5,12 @@ import {
   type AgentEvent,
   type AgentOptions,
   type ConversationOptions,
+  connectModel,
   createAgent,
   openConversation,
   type RunOptions,
 } from "@yantra/agent";
-import { connectModel } from "@yantra/agent/internal";
-import { workspaceStateDir } from "@yantra/config/internal";
+import { workspaceStateDir } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import type { Runtime, RuntimeOptions } from "../create-runtime.js";

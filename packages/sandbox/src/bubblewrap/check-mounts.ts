@@ -2,7 +2,7 @@
 // right instant, and have something else mounted. So the kernel is asked what really was.
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow } from "@yantra/core";
 import type { Mount } from "../sandbox.js";
 
 export interface MountEntry {

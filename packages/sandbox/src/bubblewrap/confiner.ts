@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow } from "@yantra/core";
 import { isWithin, peek } from "../machine.js";
 import type {
   Child,

@@ -1,8 +1,7 @@
 import { readlinkSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ToolError } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow, ToolError } from "@yantra/core";
 import { BUILT_FOLDER } from "../keeper.js";
 import { isWithin, peek } from "../machine.js";
 import type { Mount, SessionParts } from "../sandbox.js";

@@ -1,4 +1,4 @@
-import type { Splice } from "@yantra/text/internal";
+import type { Splice } from "@yantra/text";
 import { diffArrays } from "diff";
 
 /** A run of lines that stays, or one that gives way to another. */

@@ -1,5 +1,5 @@
 import { ToolError } from "@yantra/core";
-import { openText, type Splice } from "@yantra/text/internal";
+import { openText, type Splice } from "@yantra/text";
 import { type Edit, matchEdit } from "./match-edit.js";
 import { shortDiff } from "./short-diff.js";
 import { applySplices, combineSplices } from "./splices.js";

@@ -1,6 +1,5 @@
 import { defineTool, schema, type Tool, ToolError } from "@yantra/core";
-import { decodeText } from "@yantra/text";
-import { unifiedDiff } from "@yantra/text/internal";
+import { decodeText, unifiedDiff } from "@yantra/text";
 
 /** The `edit_file` tool. */
 export function createEditFile(): Tool {

@@ -1,4 +1,4 @@
-import type { Splice } from "@yantra/text/internal";
+import type { Splice } from "@yantra/text";
 import { differences } from "./differences.js";
 import { fitReplacement } from "./fit-replacement.js";
 import { findLoosely } from "./loose-match.js";

@@ -1,5 +1,5 @@
 import { ToolError } from "@yantra/core";
-import type { Splice } from "@yantra/text/internal";
+import type { Splice } from "@yantra/text";
 
 const MAX_LENGTH = 128 * 1024 * 1024;
 

@@ -1,5 +1,5 @@
 import { defineTool, schema, type Tool, ToolError, type ToolOutput } from "@yantra/core";
-import { showPath } from "@yantra/text/internal";
+import { showPath } from "@yantra/text";
 
 export interface GlobOptions {
   /** After this long, what has been found is returned. Default 20 seconds. */

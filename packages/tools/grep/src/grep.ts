@@ -6,7 +6,7 @@ import {
   ToolError,
   type ToolOutput,
 } from "@yantra/core";
-import { showPath } from "@yantra/text/internal";
+import { showPath } from "@yantra/text";
 
 export interface GrepOptions {
   /** After about this long, what has been found is returned. Default 20 seconds. */

@@ -1,5 +1,5 @@
 import { defineTool, schema, type Tool } from "@yantra/core";
-import { showPath } from "@yantra/text/internal";
+import { showPath } from "@yantra/text";
 
 const MAX_ENTRIES = 100_000;
 

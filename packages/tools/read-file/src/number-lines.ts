@@ -1,6 +1,5 @@
 import type { ToolOutput } from "@yantra/core";
-import { keepStart } from "@yantra/text";
-import { type LineRun, TRUNCATION_MARK } from "@yantra/text/internal";
+import { keepStart, type LineRun, TRUNCATION_MARK } from "@yantra/text";
 
 interface Layout {
   /** The number of the first line. */

@@ -1,5 +1,5 @@
 import { defineTool, type FileReader, schema, type Tool, type ToolOutput } from "@yantra/core";
-import { identifyBinary, readBytes, readLines } from "@yantra/text/internal";
+import { identifyBinary, readBytes, readLines } from "@yantra/text";
 import { numberLines } from "./number-lines.js";
 
 const DEFAULT_LIMIT = 2000;

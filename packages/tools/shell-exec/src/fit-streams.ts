@@ -1,6 +1,5 @@
 import type { CapturedOutput } from "@yantra/core";
-import { keepEnd, keepStart } from "@yantra/text";
-import { stripEscapes, TRUNCATION_MARK } from "@yantra/text/internal";
+import { keepEnd, keepStart, stripEscapes, TRUNCATION_MARK } from "@yantra/text";
 
 /** For the mark, and the line that says how much is missing. */
 const NOTE_BYTES = 160;

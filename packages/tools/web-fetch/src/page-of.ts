@@ -1,6 +1,5 @@
 import type { NetResponse, ToolOutput } from "@yantra/core";
-import { keepStart } from "@yantra/text";
-import { TRUNCATION_MARK } from "@yantra/text/internal";
+import { keepStart, TRUNCATION_MARK } from "@yantra/text";
 import type { Content } from "./read-content.js";
 
 /** The status, then as much of the text from `offset` as fits, then what is missing and why. */

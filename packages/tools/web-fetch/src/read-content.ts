@@ -1,6 +1,5 @@
 import type { NetResponse, ToolImage } from "@yantra/core";
-import { decodeText } from "@yantra/text";
-import { identifyBinary } from "@yantra/text/internal";
+import { decodeText, identifyBinary } from "@yantra/text";
 import { declaredCharset } from "./charset.js";
 import { convert } from "./convert.js";
 

@@ -1,5 +1,5 @@
 import { defineTool, schema, type Tool, ToolError } from "@yantra/core";
-import { unifiedDiff } from "@yantra/text/internal";
+import { unifiedDiff } from "@yantra/text";
 
 /** The `write_file` tool. */
 export function createWriteFile(): Tool {

@@ -1,5 +1,4 @@
-import type { Journal } from "@yantra/runtime";
-import { journalFromConfig } from "@yantra/runtime/internal";
+import { type Journal, journalFromConfig } from "@yantra/runtime";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { paintDiff, print, printJson, printWarning } from "../../terminal.js";

@@ -1,5 +1,5 @@
 import type { Journal, JournalEntry, LogFilter } from "@yantra/runtime";
-import { showControls } from "@yantra/runtime/internal";
+import { showControls } from "@yantra/text";
 import { EXIT, exit } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { onStopSignal } from "../../stop-signals.js";

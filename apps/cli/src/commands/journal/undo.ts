@@ -1,5 +1,5 @@
 import type { Journal, UndoReport } from "@yantra/runtime";
-import { showControls } from "@yantra/runtime/internal";
+import { showControls } from "@yantra/text";
 import { confirm } from "../../confirm.js";
 import { EXIT } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";

@@ -1,11 +1,11 @@
 import { open, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { importMemories } from "@yantra/runtime/internal";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { faultOf, openSource } from "../../read-input.js";
 import { jsonLine, print, printJson, printNote } from "../../terminal.js";
 import { memories } from "./describe.js";
+import { importMemories } from "./import-memories.js";
 import { withStore } from "./with-store.js";
 
 export function exportAll(options: GlobalOptions, file = "-"): Promise<number> {

@@ -1,5 +1,4 @@
-import type { ManagedMemoryStore, Settings } from "@yantra/runtime";
-import { openMemory } from "@yantra/runtime/internal";
+import { type ManagedMemoryStore, memoryFromConfig, type Settings } from "@yantra/runtime";
 import { exit } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { onStopSignal } from "../../stop-signals.js";
@@ -12,7 +11,7 @@ export async function withStore(
   work: (store: ManagedMemoryStore, settings: Settings["memory"]) => Promise<number>,
 ): Promise<number> {
   const { workspace, config } = await loadWorkspace(options);
-  const store = await openMemory(config.settings.memory, workspace, printWarning);
+  const store = await memoryFromConfig(config.settings, workspace, printWarning);
   // Each change is a transaction of its own, so there is nothing to wait for.
   onStopSignal(exit);
   try {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { chooseWorkspace } from "@yantra/runtime/internal";
+import { chooseWorkspace } from "@yantra/config";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { displayable, print, printJson } from "../../terminal.js";

@@ -1,4 +1,4 @@
-import { showControls } from "@yantra/runtime/internal";
+import { showControls } from "@yantra/text";
 import type { GlobalOptions } from "../../global-options.js";
 
 export type HintOptions = GlobalOptions & { readonly model?: string };

@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
 import type { Agent, AgentEnd } from "@yantra/runtime";
-import { decodeText } from "@yantra/runtime/internal";
+import { decodeText } from "@yantra/text";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { readSource } from "../../read-input.js";

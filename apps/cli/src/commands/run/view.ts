@@ -1,5 +1,5 @@
 import type { AgentEnd, AgentEvent } from "@yantra/runtime";
-import { showControls } from "@yantra/runtime/internal";
+import { showControls } from "@yantra/text";
 import { describeCall } from "../../describe-call.js";
 import { displayable, paint, print, printError, printWarning, showStatus } from "../../terminal.js";
 import { type HintOptions, resumeCommand, undoCommand } from "./hints.js";

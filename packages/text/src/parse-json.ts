@@ -1,18 +1,13 @@
-/** Parses one line of JSON Lines. Throws, naming it. */
-export function parseJsonLine(line: string, number: number): unknown {
+/** `JSON.parse`, with an error that names the line of the fault. `firstLine` is where `text` starts in its file. */
+export function parseJson(text: string, firstLine = 1): unknown {
   try {
-    return JSON.parse(line);
+    return JSON.parse(text);
   } catch (error) {
-    throw notJson(error, line, number);
+    const { message } = error as Error;
+    const line = firstLine + text.slice(0, faultPosition(message, text)).split("\n").length - 1;
+    const reason = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, "");
+    throw new Error(`line ${line} is not valid JSON: ${reason}.`);
   }
-}
-
-/** Restates what `JSON.parse(text)` threw, with the line of the fault. */
-export function notJson(error: unknown, text: string, firstLine: number): Error {
-  const { message } = error as Error;
-  const line = firstLine + text.slice(0, faultPosition(message, text)).split("\n").length - 1;
-  const reason = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, "");
-  return new Error(`line ${line} is not valid JSON: ${reason}.`);
 }
 
 /** The engine gives no position for an unexpected token, so that is found by halving. */

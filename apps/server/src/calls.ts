@@ -1,4 +1,5 @@
-import { notJson, parseJsonLine } from "./json-faults.js";
+// The list of calls that `POST /v1/batch` and `yantra batch` both take.
+import { parseJson } from "@yantra/text";
 
 /** A call as a file lists it. Its id is given back as it came. */
 export interface ListedCall {
@@ -14,18 +15,18 @@ export function parseCalls(text: string): ListedCall[] {
   if (text.trim() === "") return [];
   let whole: unknown;
   try {
-    whole = JSON.parse(text);
+    whole = parseJson(text);
   } catch (error) {
     const lines = text.split(/\r\n|\r|\n/);
     const isJsonLines = /^\s*\{.*\}\s*$/s.test(lines.find((line) => line.trim()) ?? "");
-    if (!isJsonLines) throw notJson(error, text, 1);
+    if (!isJsonLines) throw error;
     return lines.flatMap((line, at) => (line.trim() ? [parseLine(line, at + 1)] : []));
   }
   return [whole].flat().map((item, at) => toCall(item, `call ${at + 1}`));
 }
 
 function parseLine(line: string, number: number): ListedCall {
-  return toCall(parseJsonLine(line, number), `line ${number}`);
+  return toCall(parseJson(line, number), `line ${number}`);
 }
 
 function toCall(item: unknown, place: string): ListedCall {

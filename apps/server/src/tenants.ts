@@ -1,7 +1,6 @@
 import { hash, timingSafeEqual } from "node:crypto";
-import { type Config, ConfigError } from "@yantra/config";
-import { chooseWorkspace } from "../choose-workspace.js";
-import { createRuntime, type Runtime, type RuntimeOptions } from "../create-runtime.js";
+import { type Config, ConfigError, chooseWorkspace } from "@yantra/config";
+import { createRuntime, type Runtime, type RuntimeOptions } from "@yantra/runtime";
 import { createSessionPool, type SessionPool } from "./session-pool.js";
 
 /** What one token reaches. Each has a registry of its own, and so its own sessions. */

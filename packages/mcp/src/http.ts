@@ -1,4 +1,3 @@
-// For @yantra/server, which checks the token, Host, Origin and size first. Not a public API.
 import {
   createMcpHandler,
   isInitializeRequest,
@@ -9,7 +8,7 @@ import type { Registry } from "@yantra/core";
 import { createRoundTrips } from "./round-trips.js";
 import { createServer, type McpServerOptions } from "./server.js";
 
-interface McpHttpOptions extends Omit<McpServerOptions, "sessionId"> {
+export interface McpHttpOptions extends Omit<McpServerOptions, "sessionId"> {
   /** The registry's session for a request's calls. */
   sessionOf(headers: Headers): string;
   /** Past this many older clients, the one that has been silent longest must connect again. */
@@ -37,6 +36,7 @@ interface OlderClient {
 /**
  * Streamable HTTP, for every revision. A client that sends `initialize` gets an MCP session, without
  * which it could neither cancel a call nor be asked for approval. Any other request stands alone.
+ * The caller must first check each request's token, Host, Origin and size, as @yantra/server does.
  */
 export function createMcpHttpHandler(registry: Registry, options: McpHttpOptions): McpHttpHandler {
   const roundTrip = createRoundTrips();

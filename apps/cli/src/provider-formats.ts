@@ -3,7 +3,7 @@ import { runGeminiCalls, toGeminiTools } from "@yantra/adapters/gemini";
 import { runOpenAiCalls, toOpenAiTools } from "@yantra/adapters/openai";
 import { runResponsesCalls, toResponsesTools } from "@yantra/adapters/openai-responses";
 import type { CallOptions, Registry } from "@yantra/core";
-import { notJson } from "./json-faults.js";
+import { parseJson } from "@yantra/text";
 
 /** Runs a message's calls, and gives the messages to append. */
 export type Turn = (registry: Registry, options: CallOptions) => Promise<unknown[]>;
@@ -94,12 +94,7 @@ export const toolsIn = (format: FormatName, registry: Registry): unknown[] =>
 
 /** Throws for text that is not an assistant message in that format, since its calls would go unanswered. */
 export function parseTurn(name: FormatName, text: string): Turn {
-  let json: Json;
-  try {
-    json = Object(JSON.parse(text));
-  } catch (error) {
-    throw notJson(error, text, 1);
-  }
+  const json: Json = Object(parseJson(text));
   const turn = FORMATS[name].read(json);
   if (turn) return turn;
   const other = Object.entries(FORMATS).find(([, format]) => format.read(json))?.[0];

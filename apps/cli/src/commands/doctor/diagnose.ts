@@ -1,14 +1,21 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Config, type LoadConfigOptions, loadConfig } from "@yantra/config";
-import { userLocations } from "@yantra/config/internal";
-import { createHost } from "@yantra/host";
-import { createRegistry } from "@yantra/registry";
-import { createShellExec } from "@yantra/tool-shell-exec";
-import { chooseWorkspace } from "./choose-workspace.js";
-import { createRuntime, NO_MEMORY_TOOLS } from "./create-runtime.js";
-import { journalFromConfig } from "./journal-from-config.js";
-import { MEMORY_IS_OFF, memoryFile, openMemory } from "./open-memory.js";
+import {
+  type Config,
+  chooseWorkspace,
+  type LoadConfigOptions,
+  loadConfig,
+  memoryFile,
+  userLocations,
+} from "@yantra/config";
+import {
+  createHost,
+  createRegistry,
+  createRuntime,
+  journalFromConfig,
+  memoryFromConfig,
+  registerBuiltins,
+} from "@yantra/runtime";
 
 export interface Finding {
   readonly name: string;
@@ -71,7 +78,7 @@ async function probeSettings({
   });
   await close();
   // Memory has a probe of its own.
-  const warnings = started.warnings.filter((it) => !it.startsWith(NO_MEMORY_TOOLS));
+  const warnings = started.warnings.slice(started.memory ? 0 : 1);
   const from = config.files.join(" and ") || "the defaults (`yantra init` writes a config)";
   const summary = `Profile ${settings.profile}, ${registry.tools().length} tools, from ${from}`;
   return warnings.length > 0 ? warning([summary, ...warnings].join("\n")) : ok(summary);
@@ -83,11 +90,13 @@ async function probeMemory({ workspace: named = ".", ...sources }: Options): Pro
   const config = await load().catch(() => undefined);
   if (!config) return warning("Not tried, since the settings did not load.");
   const { memory } = config.settings;
-  if (!memory.enabled) return ok(MEMORY_IS_OFF);
+  if (!memory.enabled) return ok("Switched off, by memory.enabled.");
 
   const workspace = chooseWorkspace(named);
   const warnings: string[] = [];
-  const store = await openMemory(memory, workspace, (message) => warnings.push(message));
+  const store = await memoryFromConfig(config.settings, workspace, (message) =>
+    warnings.push(message),
+  );
   await store.search("probe").finally(store.close);
   const { backend = "none" } = memory.embedding;
   const means = backend === "none" ? "words" : `words and by ${backend} vectors`;
@@ -150,7 +159,7 @@ function probePaths(): Outcome {
 async function probeShell(): Promise<Outcome> {
   const host = createHost({ sandbox: { mode: "off" } });
   const registry = createRegistry({ workspace: "/", host });
-  registry.register(createShellExec());
+  registerBuiltins(registry);
   const result = await registry.execute("shell_exec", { command: "true" });
   if (!result.ok) throw new Error(result.error.message);
   if (!result.output.startsWith("exit_code: 0\n")) throw new Error(result.output);

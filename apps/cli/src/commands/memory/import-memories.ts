@@ -1,6 +1,5 @@
 import type { ImportedMemory, ManagedMemoryStore } from "@yantra/core";
-import { textLines } from "@yantra/text/internal";
-import { parseJsonLine } from "./json-faults.js";
+import { parseJson, textLines } from "@yantra/text";
 
 /** A memory of 64 KB with many vectors, all escaped, is far below this. */
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
@@ -28,7 +27,7 @@ export async function importMemories(
               "on each line; `jq -c '.[]'` makes that of an array.",
           );
         }
-        yield parseJsonLine(line, number) as ImportedMemory;
+        yield parseJson(line, number) as ImportedMemory;
       }
     } catch (error) {
       throw "syscall" in Object(error) ? error : new BadLineError((error as Error).message);

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { ConfigError, type Settings } from "@yantra/config";
-import { userLocations, workspaceStateDir } from "@yantra/config/internal";
+import { ConfigError, memoryFile, type Settings, userLocations } from "@yantra/config";
 import type { ManagedMemoryStore } from "@yantra/core";
 import { openMemoryStore } from "@yantra/memory";
 import type { Embedder } from "@yantra/retrieval";
@@ -9,15 +8,11 @@ type MemorySettings = Settings["memory"];
 
 export const MEMORY_IS_OFF = "Memory is switched off, by the setting memory.enabled.";
 
-export function memoryFile({ db_path }: MemorySettings, workspace: string): string {
-  return db_path ?? join(workspaceStateDir(workspace), "memory.db");
-}
-
 /** The store that the settings describe. Rejects with a ConfigError if they are at fault. */
-export async function openMemory(
-  settings: MemorySettings,
+export async function memoryFromConfig(
+  { memory: settings }: Settings,
   workspace: string,
-  onWarning: ((message: string) => void) | undefined,
+  onWarning?: (message: string) => void,
 ): Promise<ManagedMemoryStore> {
   if (!settings.enabled) throw new ConfigError(MEMORY_IS_OFF);
   const { url_env, namespace, embedding } = settings;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseCalls } from "./parse-calls.js";
+import { parseCalls } from "./calls.js";
 
 const calls = [
   { id: 1, name: "a", input: { x: "\u2028" } },
