@@ -111,6 +111,9 @@ catalogs:
     entities:
       specifier: ^8.0.0
       version: 8.1.0
+    esbuild:
+      specifier: ^0.27.7
+      version: 0.27.7
     execa:
       specifier: ^9.6.1
       version: 9.6.1
@@ -150,6 +153,9 @@ catalogs:
     openai:
       specifier: ^6.49.0
       version: 6.49.0
+    p-limit:
+      specifier: ^7.3.3
+      version: 7.3.3
     parse5:
       specifier: ^8.1.1
       version: 8.1.1
@@ -229,6 +235,9 @@ importers:
       '@yantra/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
+      '@yantra/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
       '@yantra/server':
         specifier: workspace:^
         version: link:../server
@@ -533,6 +542,9 @@ importers:
       '@yantra/core':
         specifier: workspace:^
         version: link:../core
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -542,6 +554,9 @@ importers:
       '@yantra/text':
         specifier: workspace:^
         version: link:../text
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
@@ -554,21 +569,27 @@ importers:
 
   packages/host:
     dependencies:
+      '@vscode/ripgrep':
+        specifier: 'catalog:'
+        version: 1.18.0
       '@yantra/core':
         specifier: workspace:^
         version: link:../core
+      '@yantra/process':
+        specifier: workspace:^
+        version: link:../process
       '@yantra/sandbox':
         specifier: workspace:^
         version: link:../sandbox
       '@yantra/text':
         specifier: workspace:^
         version: link:../text
-      execa:
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      p-limit:
         specifier: 'catalog:'
-        version: 9.6.1
-      ignore:
-        specifier: 'catalog:'
-        version: 7.0.18
+        version: 7.3.3
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
@@ -584,6 +605,12 @@ importers:
       '@yantra/text':
         specifier: workspace:^
         version: link:../text
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
     devDependencies:
       '@opentelemetry/api':
         specifier: 'catalog:'
@@ -606,6 +633,9 @@ importers:
       '@yantra/core':
         specifier: workspace:^
         version: link:../core
+      '@yantra/process':
+        specifier: workspace:^
+        version: link:../process
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
@@ -658,7 +688,20 @@ importers:
         specifier: 'catalog:'
         version: 6.0.6
 
-  packages/process: {}
+  packages/process:
+    dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../core
+      '@yantra/text':
+        specifier: workspace:^
+        version: link:../text
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      signal-exit:
+        specifier: 'catalog:'
+        version: 4.1.0
 
   packages/registry:
     dependencies:
@@ -720,6 +763,9 @@ importers:
       '@yantra/policy':
         specifier: workspace:^
         version: link:../policy
+      '@yantra/process':
+        specifier: workspace:^
+        version: link:../process
       '@yantra/registry':
         specifier: workspace:^
         version: link:../registry
@@ -775,6 +821,15 @@ importers:
       '@yantra/core':
         specifier: workspace:^
         version: link:../core
+      '@yantra/process':
+        specifier: workspace:^
+        version: link:../process
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
 
   packages/testing:
     dependencies:
@@ -823,9 +878,6 @@ importers:
 
   packages/tools/grep:
     dependencies:
-      '@vscode/ripgrep':
-        specifier: 'catalog:'
-        version: 1.18.0
       '@yantra/core':
         specifier: workspace:^
         version: link:../../core
@@ -916,6 +968,16 @@ importers:
         version: link:../../text
 
   packages/workspace:
+    dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../core
+      ignore:
+        specifier: 'catalog:'
+        version: 7.0.18
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
     optionalDependencies:
       koffi:
         specifier: 'catalog:'
@@ -969,6 +1031,12 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
+      '@yantra/runtime':
+        specifier: workspace:^
+        version: link:../packages/runtime
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -3260,6 +3328,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -4002,6 +4074,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   yoctocolors@2.2.0:
     resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
@@ -6171,6 +6247,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -6885,6 +6965,8 @@ snapshots:
   xtend@4.0.2: {}
 
   yaml@2.9.1: {}
+
+  yocto-queue@1.2.2: {}
 
   yoctocolors@2.2.0: {}
 

@@ -47,6 +47,7 @@ catalog:
   commander: ^14.0.3
   diff: ^10.0.1
   entities: ^8.0.0
+  esbuild: ^0.27.7
   execa: ^9.6.1
   fastest-levenshtein: ^1.0.16
   file-type: ^21.3.4

@@ -16,6 +16,8 @@ export default defineConfig({
   target: "node20",
   removeNodeProtocol: false,
   clean: true,
+  // The sandbox's runner sees no file outside its own dist folder.
+  noExternal: ["@yantra/process/ending"],
   // tsup sets `baseUrl`, which TypeScript 6 deprecates.
   dts: { entry, compilerOptions: { ignoreDeprecations: "6.0" } },
 });

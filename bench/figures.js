@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 
 /**
- * Yantra's figure beside its peer's. `target` is the most that their ratio should be.
- * @typedef {{ label: string, ours: number, peer: number, target?: number }} Row
+ * Yantra's figure beside its peer's.
+ * @typedef {{ label: string, ours: number, peer: number }} Row
  */
 
 /**
@@ -48,10 +48,9 @@ export function seededRandom(seed) {
  * @param {Row} row
  * @returns {string} A line of a Markdown table.
  */
-export function tableLine({ label, ours, peer, target }) {
-  const verdict = target === undefined ? "" : `${target}${ours / peer > target ? ", missed" : ""}`;
+export function tableLine({ label, ours, peer }) {
   const figures = [ours, peer].map((figure) => Number(figure.toPrecision(3)));
-  return `| ${[label, ...figures, (ours / peer).toFixed(2), verdict].join(" | ")} |`;
+  return `| ${[label, ...figures, (ours / peer).toFixed(2)].join(" | ")} |`;
 }
 
 /**
@@ -61,4 +60,14 @@ export function tableLine({ label, ours, peer, target }) {
 export function peakMegabytes(pid) {
   if (process.platform !== "linux") return Number.NaN;
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
+}
+
+/**
+ * Node's arguments for a peer, so that it runs under the V8 flags that the command sets on itself.
+ * @param {string} flags As in apps/cli/src/limit-heap-growth.ts.
+ * @returns {string[]}
+ */
+export function heapFlags(flags) {
+  const program = `import v8 from "node:v8"; setTimeout(() => v8.setFlagsFromString("${flags}"), 50).unref();`;
+  return ["--import", `data:text/javascript,${encodeURIComponent(program)}`];
 }

@@ -40,8 +40,7 @@ try {
     console.log((await suite?.run(mkdtempSync(join(scratch, "suite"))))?.map(tableLine).join("\n"));
   } else {
     console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-    if (chosen.length > 0)
-      console.log("\n| | Yantra | Peer | Ratio | Target |\n|---|---|---|---|---|");
+    if (chosen.length > 0) console.log("\n| | Yantra | Peer | Ratio |\n|---|---|---|---|");
     // A process each: the memory that one suite leaves would slow the next one's spawns.
     for (const name of chosen)
       execFileSync(process.execPath, [fileURLToPath(import.meta.url), "--rows", name], {

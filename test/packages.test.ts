@@ -27,6 +27,7 @@ const MAY_IMPORT = {
   runtime: [
     "core",
     "text",
+    "process",
     "config",
     "policy",
     "host",
@@ -42,7 +43,7 @@ const MAY_IMPORT = {
   ],
   tool: ["core", "text"],
   server: ["core", "text", "config", "mcp", "runtime"],
-  cli: ["core", "text", "config", "adapters", "runtime", "server"],
+  cli: ["core", "text", "config", "sandbox", "adapters", "runtime", "server"],
 };
 
 const read = (path) => readFileSync(path, "utf8");

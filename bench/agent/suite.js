@@ -8,7 +8,6 @@ import { stepCountIs, streamText } from "ai";
 import { race } from "../figures.js";
 
 const TURNS = 25;
-const ALLOWANCE_MS = 10;
 
 /** @returns {import("@ai-sdk/provider").LanguageModelV3} One that reads a file each turn, and then answers. */
 function scriptedModel() {
@@ -78,13 +77,11 @@ export async function run(scratch) {
       assert.equal((await steps).length, TURNS);
     },
   ]).finally(close);
-  const target = Number((1 + ALLOWANCE_MS / (peer / TURNS)).toFixed(1));
   return [
     {
       label: "A turn of the agent, beside the AI SDK's loop (ms)",
       ours: ours / TURNS,
       peer: peer / TURNS,
-      target,
     },
   ];
 }

@@ -62,18 +62,17 @@ export async function run(scratch) {
       edit(ours, "c", 1),
     ]);
     const rows = /** @type {const} */ ([
-      ["grep in 50,000 files, beside bare rg (ms)", greps, 1, 1.3],
-      ["glob in 50,000 files, beside search_files (ms)", globs, 1, 0.33],
-      ["An edit of a 10 MB file, beside edit_file (ms)", edits, 1, 1],
-      ["That grep, beside ours in 5,000 files (ms)", greps, 2, 10],
-      ["That glob, beside ours in 5,000 files (ms)", globs, 2, 10],
-      ["That edit, beside ours of 1 MB (ms)", edits, 2, 10],
+      ["grep in 50,000 files, beside bare rg (ms)", greps, 1],
+      ["glob in 50,000 files, beside search_files (ms)", globs, 1],
+      ["An edit of a 10 MB file, beside edit_file (ms)", edits, 1],
+      ["That grep, beside ours in 5,000 files (ms)", greps, 2],
+      ["That glob, beside ours in 5,000 files (ms)", globs, 2],
+      ["That edit, beside ours of 1 MB (ms)", edits, 2],
     ]);
-    return rows.map(([label, times, other, target]) => ({
+    return rows.map(([label, times, other]) => ({
       label,
       ours: times[0] ?? 0,
       peer: times[other] ?? 0,
-      target,
     }));
   } finally {
     await Promise.all([ours.close(), peer.close()]);

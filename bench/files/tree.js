@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { seededRandom } from "../figures.js";
 
@@ -34,4 +35,39 @@ export function makeTree(root, files) {
     const name = `file${at}.${isRare ? "spec.ts" : ENDINGS[at % ENDINGS.length]}`;
     writeFileSync(join(folder, name), codeLines(random, 40) + (isRare ? "// NEEDLE\n" : ""));
   }
+}
+
+/**
+ * Such a tree as a git repository with everything committed, and an ignored node_modules of 3,000 folders.
+ * @param {string} root
+ * @param {number} files
+ * @returns {void}
+ */
+export function makeProject(root, files) {
+  makeTree(root, files);
+  for (let at = 0; at < 1000; at++) {
+    for (const part of ["", "lib", "lib/util"]) {
+      const folder = join(root, `node_modules/dependency${at}`, part);
+      mkdirSync(folder, { recursive: true });
+      for (const name of ["index.js", "index.d.ts", "index.js.map"])
+        writeFileSync(join(folder, name), `// ${at}\n`);
+    }
+  }
+  const settings = ["user.name=Bench", "user.email=bench@example.com", "gc.auto=0"].flatMap(
+    (it) => ["-c", it],
+  );
+  for (const step of ["init", "add --all", "commit --quiet --message=all", "gc --quiet"]) {
+    execFileSync("git", [...settings, ...step.split(" ")], { cwd: root, stdio: "pipe" });
+  }
+}
+
+/**
+ * @param {string} folder
+ * @returns {number} Of all but a repository's own files.
+ */
+export function megabytesIn(folder) {
+  const stats = readdirSync(folder, { recursive: true })
+    .filter((name) => !String(name).startsWith(".git/"))
+    .map((name) => statSync(join(folder, String(name))));
+  return stats.reduce((sum, it) => sum + (it.isFile() ? it.size : 0), 0) / 2 ** 20;
 }

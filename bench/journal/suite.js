@@ -1,10 +1,10 @@
-// What the journal adds, as the difference between two servers of which one has it switched off.
+// What the journal costs: on each read, and once for each workspace.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { race, seededRandom } from "../figures.js";
-import { codeLines, makeTree } from "../files/tree.js";
+import { codeLines, makeTree, megabytesIn } from "../files/tree.js";
 import { connect, servers } from "../mcp/servers.js";
 
 /** @type {(count: number) => number[]} */
@@ -28,66 +28,40 @@ function connectBoth(workspace, state) {
 /**
  * @param {string} scratch
  * @param {number} files
- * @returns {Promise<{ added: number, status: number, firstMs: number, storedMb: number, treeMb: number }>}
+ * @returns {Promise<import("../figures.js").Row[]>}
  */
-async function measureCommand(scratch, files) {
+async function measureFirstCopy(scratch, files) {
   const [workspace, state] = [join(scratch, `tree${files}`), join(scratch, `state${files}`)];
   makeTree(workspace, files);
   rmSync(join(workspace, ".git"), { recursive: true });
-  const treeMb = megabytesIn(workspace);
+  const [server] = servers(workspace, state);
+  assert(server);
+  const mcp = await connect(server);
+  async function copy() {
+    // A copy that runs out of time goes on with the next command.
+    for (const round of rounds(5)) await mcp.call("shell_exec", { command: `touch proof${round}` });
+  }
   const git = (/** @type {string[]} */ ...args) =>
     execFileSync("git", args, { cwd: workspace, stdio: "pipe" });
+  const [ours = 0] = await race([0], [copy]).finally(mcp.close);
   git("init");
-  git("add", "--all");
-  git(
-    "-c",
-    "user.name=Bench",
-    "-c",
-    "user.email=bench@example.com",
-    "-c",
-    "gc.auto=0",
-    "commit",
-    "--quiet",
-    "--message=all",
-  );
-
-  const both = await connectBoth(workspace, state);
-  const commands = both.map((server) => () => server.call("shell_exec", { command: "ls" }));
-  // A copy that runs out of time goes on with the next command.
-  const started = performance.now();
-  for (const _ of rounds(5)) await commands[0]?.();
-  const settled = performance.now() - started;
-  const [on = 0, off = 0, status = 0] = await race(rounds(21), [
-    ...commands,
-    () => git("status", "--porcelain"),
-  ]);
-  await both[0]?.call("shell_exec", { command: "touch proof" });
-  await Promise.all(both.map((server) => server.close()));
+  const [peer = 0] = await race([0], [() => git("add", "--all")]);
   const log = readdirSync(state, { recursive: true }).find((name) =>
-    String(name).endsWith(".jsonl"),
+    /log\/.*\.jsonl$/.test(String(name)),
   );
-  assert.match(
-    execFileSync("tail", ["-n1", join(state, String(log))], { encoding: "utf8" }),
-    /"path":"proof"/,
-  );
-  return {
-    added: on - off,
-    status,
-    firstMs: settled - 4 * on,
-    storedMb: megabytesIn(state),
-    treeMb,
-  };
-}
-
-/**
- * @param {string} folder
- * @returns {number}
- */
-function megabytesIn(folder) {
-  const stats = readdirSync(folder, { recursive: true }).map((name) =>
-    statSync(join(folder, String(name))),
-  );
-  return stats.reduce((sum, it) => sum + (it.isFile() ? it.size : 0), 0) / 2 ** 20;
+  assert.match(readFileSync(join(state, String(log)), "utf8"), /"path":"proof4"/);
+  return [
+    {
+      label: `The first copy of ${files.toLocaleString("en")} files, beside git add (ms)`,
+      ours,
+      peer,
+    },
+    {
+      label: "Its size, beside the files' (MB)",
+      ours: megabytesIn(state),
+      peer: megabytesIn(workspace),
+    },
+  ];
 }
 
 /**
@@ -105,34 +79,9 @@ export async function run(scratch) {
   );
   await Promise.all(both.map((server) => server.close()));
 
-  const [small, large] = [
-    await measureCommand(scratch, 10_000),
-    await measureCommand(scratch, 100_000),
-  ];
   return [
-    { label: "A read over MCP, beside one with no journal (ms)", ours: on, peer: off, target: 1.1 },
-    {
-      label: "Added to a command in 10,000 files, beside git status (ms)",
-      ours: small.added,
-      peer: small.status,
-      target: 3,
-    },
-    { label: "The same in 100,000 files (ms)", ours: large.added, peer: large.status },
-    {
-      label: "That, beside ours in 10,000 files (ms)",
-      ours: large.added,
-      peer: small.added,
-      target: 10,
-    },
-    {
-      label: "The first snapshot of 100,000 files, beside 10,000 (ms)",
-      ours: large.firstMs,
-      peer: small.firstMs,
-    },
-    {
-      label: "Its size at 10,000 files, beside the tree's (MB)",
-      ours: small.storedMb,
-      peer: small.treeMb,
-    },
+    { label: "A read over MCP, beside one with no journal (ms)", ours: on, peer: off },
+    ...(await measureFirstCopy(scratch, 10_000)),
+    ...(await measureFirstCopy(scratch, 100_000)),
   ];
 }

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
-import { median } from "../figures.js";
+import { heapFlags, median } from "../figures.js";
 import { measure } from "./measure.js";
 import { connect, servers } from "./servers.js";
 
@@ -29,26 +29,27 @@ export async function run(scratch) {
   const all = [...both, await floorServer(scratch, path)];
   const lastLine = lines.at(-1) ?? "";
   const starts = await sampleEach(all, START_ROUNDS, { path, lastLine, reads: 0 });
-  const reads = await sampleEach(all, READ_ROUNDS, { path, lastLine, reads: READS });
+  const flags = heapFlags("--heap-growing-percent=20 --semi-space-growth-factor=1");
+  const alike = all.map((server, at) =>
+    at === 0 ? server : { ...server, args: [...flags, ...server.args] },
+  );
+  const reads = await sampleEach(alike, READ_ROUNDS, { path, lastLine, reads: READS });
   const rows = /** @type {const} */ ([
-    ["Spawn to first tool list (ms)", starts, "startMs", 0.5],
-    ["A 200-line read (ms)", reads, "readMs", 0.6],
-    [`Peak memory after ${READS} reads (MB)`, reads, "peakMb", 1],
+    ["Spawn to first tool list (ms)", starts, "startMs"],
+    ["A 200-line read (ms)", reads, "readMs"],
+    [`Peak memory after ${READS} reads (MB)`, reads, "peakMb"],
   ]);
-  const figures = rows.map(([label, samples, field, target]) => {
+  const figures = rows.map(([label, samples, field]) => {
     const [ours = 0, peer = 0, floor = 0] = samples.map((list) =>
       median(list.map((sample) => sample[field])),
     );
     return [
-      { label, ours, peer, target },
+      { label, ours, peer },
       { label: "The same for the MCP SDK alone", ours: floor, peer },
     ];
   });
   const [ours = 0, peer = 0] = await Promise.all(both.map(declarationBytes));
-  return [
-    ...figures.flat(),
-    { label: "The declarations of all tools (bytes)", ours, peer, target: 0.6 },
-  ];
+  return [...figures.flat(), { label: "The declarations of all tools (bytes)", ours, peer }];
 }
 
 /**

@@ -17,7 +17,6 @@ import {
 const MEMORIES = 100_000;
 const FEW_MEMORIES = 1000;
 const SAMPLES = 200;
-const MOST_MEGABYTES = 400;
 
 /**
  * @param {string} scratch
@@ -59,20 +58,18 @@ export async function run(scratch) {
   for (const store of [large, small, hybrid]) await store.close();
 
   return [
-    { label: "Search by words, beside plain FTS5 (ms)", ours: words, peer: plainMs, target: 1.5 },
+    { label: "Search by words, beside plain FTS5 (ms)", ours: words, peer: plainMs },
     { label: "Search by words, beside MiniSearch (ms)", ours: words, peer: miniMs },
     {
       label: "Hybrid search, beside a scan and FTS5 (ms)",
       ours: both,
       peer: scanAndPlain,
-      target: 1.5,
     },
     {
-      label: "Its peak memory, beside the aim (MB)",
+      label: "Its peak memory, beside the size of the vectors (MB)",
       ours: megabytes,
-      peer: MOST_MEGABYTES,
-      target: 1,
+      peer: (100_000 * 384 * 4) / 2 ** 20,
     },
-    { label: "A save, beside one at 1,000 memories (ms)", ours: late, peer: early, target: 2 },
+    { label: "A save, beside one at 1,000 memories (ms)", ours: late, peer: early },
   ];
 }

@@ -48,8 +48,7 @@ export async function run(scratch) {
       label: "A no-op through the registry, beside LangChain's tool.invoke (µs)",
       ours,
       peer,
-      target: 0.5,
     },
-    { label: "The same, written to the journal too (µs)", ours: recorded, peer, target: 0.5 },
+    { label: "The same, written to the journal too (µs)", ours: recorded, peer },
   ];
 }

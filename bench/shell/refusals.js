@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { createRuntime } from "@yantra/runtime";
 
 const PROFILES = /** @type {const} */ ([
-  ["`strict`", {}, ""],
-  ["`strict` with operators", { tools: { shell: { allow_operators: true } } }, "10%"],
-  ["`autonomous`", { profile: "autonomous" }, "0.5%"],
+  ["`strict`", {}],
+  ["`strict` with operators", { tools: { shell: { allow_operators: true } } }],
+  ["`autonomous`", { profile: "autonomous" }],
 ]);
 
 /**
@@ -18,8 +18,8 @@ export async function refusalTable(file, workspace) {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  const lines = [`| Of ${commands.length} commands | Refused | Target |`, "|---|---|---|"];
-  for (const [name, settings, target] of PROFILES) {
+  const lines = [`| Of ${commands.length} commands | Refused |`, "|---|---|"];
+  for (const [name, settings] of PROFILES) {
     const config = { ...settings, memory: { enabled: false } };
     const { registry, close } = await createRuntime({ workspace, config });
     let refused = 0;
@@ -27,7 +27,7 @@ export async function refusalTable(file, workspace) {
       if ((await registry.check("shell_exec", { command })).verdict !== "allow") refused++;
     }
     await close();
-    lines.push(`| ${name} | ${((100 * refused) / commands.length).toFixed(2)}% | ${target} |`);
+    lines.push(`| ${name} | ${((100 * refused) / commands.length).toFixed(2)}% |`);
   }
   return lines.join("\n");
 }

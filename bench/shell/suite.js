@@ -1,79 +1,115 @@
-// A sandboxed `ls`, beside a bare spawn of the same shell and beside sandbox-runtime.
+// A command that changes one file of a large project, over MCP at default settings, beside a bare spawn.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { rgPath } from "@vscode/ripgrep";
-import { createRuntime } from "@yantra/runtime";
-import { race } from "../figures.js";
-import { makeTree } from "../files/tree.js";
+import { peakMegabytes, race } from "../figures.js";
+import { makeProject, megabytesIn } from "../files/tree.js";
 import { connect, servers } from "../mcp/servers.js";
 
 const PEER = "@anthropic-ai/sandbox-runtime";
 const ROUNDS = Array.from({ length: 200 }, (_, at) => at);
+const exec = promisify(execFile);
+
+/** @type {(round: number) => string} Each round gives one file a new content. */
+const commandFor = (round) =>
+  `cp package1/part${round % 40}/file${1000 + (round % 40) * 25 + 1}.ts package0/part0/changed.ts`;
+
+/**
+ * @param {string} scratch
+ * @param {number} files
+ * @returns {Promise<import("../figures.js").Row[]>}
+ */
+async function measure(scratch, files) {
+  const [workspace, state] = [join(scratch, `project${files}`), join(scratch, `state${files}`)];
+  makeProject(workspace, files);
+  const [server] = servers(workspace, state);
+  assert(server);
+  const yantra = (/** @type {string[]} */ ...args) =>
+    exec(process.execPath, [server.args[0] ?? "", ...args, "--workspace", workspace], {
+      env: { ...server.env, PATH: process.env.PATH },
+    });
+  const bare = (/** @type {number} */ round) =>
+    exec("bash", ["-c", commandFor(round).replace("changed", "bare")], { cwd: workspace });
+
+  let mcp = await connect(server);
+  const ours = async (/** @type {number} */ round) =>
+    assert.match(await mcp.call("shell_exec", { command: commandFor(round) }), /^exit_code: 0/);
+  assert.match(
+    await mcp.call("shell_exec", { command: "env" }),
+    /YANTRA_SANDBOX=/,
+    "This needs the sandbox.",
+  );
+  // The journal's first copy of a large project is spread over a few commands.
+  for (const round of [1, 2, 3]) await ours(round);
+  const [command = 0, spawn = 0] = await race(ROUNDS, [ours, bare]);
+  const peak = peakMegabytes(mcp.pid);
+  await mcp.close();
+  const { stdout } = await yantra("log", "--json");
+  assert(
+    stdout.split('"package0/part0/changed.ts"').length > ROUNDS.length,
+    "The journal missed changes.",
+  );
+
+  mcp = await connect(server);
+  const [first = 0] = await race([0], [ours]);
+  await mcp.close();
+  const size = files.toLocaleString("en");
+  return [
+    {
+      label: `A command that changes one file of ${size}, beside a bare spawn (ms)`,
+      ours: command,
+      peer: spawn,
+    },
+    { label: "The first command of a later process there (ms)", ours: first, peer: spawn },
+    {
+      label: "Peak memory there, beside the size of the files (MB)",
+      ours: peak,
+      peer: megabytesIn(workspace),
+    },
+    ...(files === 10_000 ? await besideSandboxRuntime(workspace, command) : []),
+  ];
+}
+
+/**
+ * @param {string} workspace
+ * @param {number} ours
+ * @returns {Promise<import("../figures.js").Row[]>}
+ */
+async function besideSandboxRuntime(workspace, ours) {
+  const peer = await import(PEER).catch(() =>
+    console.error(`Run \`npm test\` once to install ${PEER}.`),
+  );
+  if (!peer) return [];
+  const { SandboxManager: manager } = peer;
+  process.env.PATH += `:${dirname(rgPath)}`;
+  process.chdir(workspace);
+  await manager.initialize({
+    network: { allowedDomains: [], deniedDomains: [] },
+    filesystem: { denyRead: [], allowWrite: [workspace], denyWrite: [] },
+  });
+  const [wrapped = 0] = await race(ROUNDS.slice(0, 30), [
+    async (round) =>
+      exec("bash", ["-c", await manager.wrapWithSandbox(commandFor(round))]).finally(
+        manager.cleanupAfterCommand,
+      ),
+  ]);
+  await manager.reset();
+  process.chdir("/");
+  return [
+    {
+      label: "That command, beside sandbox-runtime, which keeps no journal (ms)",
+      ours,
+      peer: wrapped,
+    },
+  ];
+}
 
 /**
  * @param {string} scratch
  * @returns {Promise<import("../figures.js").Row[]>}
  */
 export async function run(scratch) {
-  process.env.XDG_STATE_HOME = scratch;
-  const [small, large] = [join(scratch, "small"), join(scratch, "large")];
-  makeTree(small, 100);
-  makeTree(large, 50_000);
-  /** @type {(command: string) => () => Promise<void>} */
-  const bare = (command) => async () =>
-    assert.match(
-      (await promisify(execFile)("bash", ["-c", command], { cwd: small })).stdout,
-      /package0/,
-    );
-
-  const runtimes = await Promise.all(
-    [small, large].map((workspace) =>
-      createRuntime({
-        workspace,
-        config: { profile: "autonomous", journal: { enabled: false } },
-      }),
-    ),
-  );
-  const [inSmall, inLarge] = runtimes.map(({ registry }) => async () => {
-    const result = await registry.execute("shell_exec", { command: "ls" });
-    assert.match(result.ok ? result.output : "", /package0/);
-  });
-  const [server] = servers(small, scratch);
-  assert(inSmall && inLarge && server);
-  const mcp = await connect(server);
-  const overMcp = async () =>
-    assert.match(await mcp.call("shell_exec", { command: "ls" }), /package0/);
-
-  const [first = 0] = await race([0], [inSmall]);
-  const [spawn = 0, ours = 0, remote = 0] = await race(ROUNDS, [bare("ls"), inSmall, overMcp]);
-  const [wide = 0] = await race(ROUNDS.slice(0, 30), [inLarge]);
-  await Promise.all([mcp, ...runtimes].map((it) => it.close()));
-  const rows = [
-    { label: "A sandboxed ls, beside a bare spawn (ms)", ours, peer: spawn, target: 1.5 },
-    { label: "The same in 2,000 folders (ms)", ours: wide, peer: spawn },
-    { label: "Over MCP, with the journal on too (ms)", ours: remote, peer: spawn, target: 3 },
-    { label: "A session's first command (ms)", ours: first, peer: spawn },
-  ];
-
-  const peer = await import(PEER).catch(() =>
-    console.error(`Run \`npm test\` once to install ${PEER}.`),
-  );
-  if (!peer) return rows;
-  process.env.PATH += `:${dirname(rgPath)}`;
-  process.chdir(small);
-  await peer.SandboxManager.initialize({
-    network: { allowedDomains: [], deniedDomains: [] },
-    filesystem: { denyRead: [], allowWrite: [small], denyWrite: [] },
-  });
-  const [wrapped = 0] = await race(ROUNDS.slice(0, 30), [
-    async () =>
-      bare(await peer.SandboxManager.wrapWithSandbox("ls"))().finally(
-        peer.SandboxManager.cleanupAfterCommand,
-      ),
-  ]);
-  await peer.SandboxManager.reset();
-  process.chdir("/");
-  return [...rows, { label: "A sandboxed ls, beside sandbox-runtime (ms)", ours, peer: wrapped }];
+  return [...(await measure(scratch, 10_000)), ...(await measure(scratch, 100_000))];
 }

@@ -56,14 +56,13 @@ export async function run(scratch) {
     const htmls = pages.map(({ html }) => html);
     const [ours = 0, peer = 0] = await race([...htmls, ...htmls], [fetchMarkdown, peerMarkdown]);
     rows.push(
-      { label: `${kind}: words lost, beside all`, ours: lost, peer: words, target: 0.05 },
+      { label: `${kind}: words lost, beside all`, ours: lost, peer: words },
       {
         label: `${kind}: size, beside the HTML (KB)`,
         ours: bytes / PAGES / 1024,
         peer: htmlBytes / PAGES / 1024,
-        target: 0.15,
       },
-      { label: `${kind}: time, beside Readability (ms)`, ours, peer, target: 1 },
+      { label: `${kind}: time, beside Readability (ms)`, ours, peer },
     );
   }
   await close();

@@ -16,13 +16,13 @@ export function setUpSqlite() {
 
   // node-gyp would download Node's headers. Most builds of Node bring their own.
   const prefix = dirname(dirname(realpathSync(process.execPath)));
-  const headers = existsSync(join(prefix, "include/node/node.h")) ? [`--nodedir=${prefix}`] : [];
+  const env = existsSync(join(prefix, "include/node/node.h")) ? { npm_config_nodedir: prefix } : {};
   announce(
     "None can be downloaded, so SQLite is being compiled. That takes a minute or two",
     () => {
       // npm puts its own node-gyp on the PATH of whatever it runs.
-      const compile = ["node-gyp", "rebuild", "--release", "--jobs=max", ...headers];
-      const { ok, output } = attempt(compile, options);
+      const compile = ["npm", "exec", "--call", "node-gyp rebuild --release --jobs=max"];
+      const { ok, output } = attempt(compile, { ...options, env });
       if (ok) return;
       console.error(
         `${output.slice(-2000)}\nSQLite did not compile, so there will be no memory tools. ` +

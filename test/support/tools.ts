@@ -36,3 +36,8 @@ export function plainTool(name, execute, more = {}) {
     ...more,
   };
 }
+
+/** A tool that calls tools. */
+export function parentTool(name, execute, more = {}) {
+  return plainTool(name, execute, { effects: () => [{ kind: "use", service: "tools" }], ...more });
+}

@@ -2,6 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { createMcpHttpHandler, type McpHttpHandler } from "@yantra/mcp/http";
 import type { Context } from "hono";
 import manifest from "../package.json" with { type: "json" };
+import { createHeldBytes, type HeldBytes } from "./held-bytes.js";
 import { draining, HttpError } from "./http-error.js";
 import { type BodyReader, createBodyReader } from "./read-body.js";
 import type { Tenant } from "./tenants.js";
@@ -10,6 +11,7 @@ import type { Tenant } from "./tenants.js";
 export interface Caller {
   readonly tenant: Tenant;
   readonly mcp: McpHttpHandler;
+  readonly held: HeldBytes;
   readonly readBody: BodyReader;
   /** The session that a request names. Throws for a bad name. */
   sessionOf(header: (name: string) => string | null | undefined): string;
@@ -47,13 +49,15 @@ export function createCaller(tenant: Tenant, defaultSession: string, maxSessions
       ),
     sessionOf: (headers) => sessionOf((name) => headers.get(name)),
   });
-  return { tenant, mcp, sessionOf, readBody: createBodyReader() };
+  const held = createHeldBytes();
+  return { tenant, mcp, sessionOf, held, readBody: createBodyReader(held) };
 }
 
 /** Throws unless the request's session can take this many new calls. */
 export function admit(c: Context<Env>, calls: number): void {
-  const [{ tenant, mcp }, session] = [c.get("caller"), c.get("session")];
+  const [{ tenant, mcp, held }, session] = [c.get("caller"), c.get("session")];
   if (tenant.isDraining()) throw draining();
+  held.assertRoom();
   const refusal = tenant.refusal(session, calls);
   if (refusal) throw new HttpError(429, refusal);
   mcp.hurry(session);

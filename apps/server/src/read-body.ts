@@ -1,18 +1,17 @@
 import type { HttpBindings } from "@hono/node-server";
+import { type HeldBytes, OVER_LIMIT } from "./held-bytes.js";
 import { HttpError } from "./http-error.js";
 
 /** A call's input, and room for the message around it. */
 const MAX_BODY_BYTES = 32 * 1024 * 1024 + 64 * 1024;
-const MAX_HELD_BYTES = 256 * 1024 * 1024;
 
 export type BodyReader = (exchange: HttpBindings) => Promise<string>;
 
 const tooLarge = (): HttpError => new HttpError(413, "A request's body is limited to 32 MB.");
 
 /** Reads one token's bodies, each of which counts against a shared limit until it has been answered. */
-export function createBodyReader(): BodyReader {
+export function createBodyReader(held: HeldBytes): BodyReader {
   const decoder = new TextDecoder("utf-8", { fatal: true });
-  let held = 0;
   return ({ incoming, outgoing }) =>
     new Promise((resolve, reject) => {
       if (Number(incoming.headers["content-length"]) > MAX_BODY_BYTES) return reject(tooLarge());
@@ -26,12 +25,9 @@ export function createBodyReader(): BodyReader {
       function take(chunk: Buffer): void {
         chunks.push(chunk);
         bytes += chunk.length;
-        held += chunk.length;
+        held.hold(outgoing, chunk.length);
         if (bytes > MAX_BODY_BYTES) refuse(tooLarge());
-        else if (held > MAX_HELD_BYTES)
-          refuse(
-            new HttpError(429, "This token's unanswered requests hold 256 MB, which is the limit."),
-          );
+        else if (held.isFull()) refuse(new HttpError(429, OVER_LIMIT));
       }
       function finish(): void {
         try {
@@ -42,7 +38,6 @@ export function createBodyReader(): BodyReader {
       }
       incoming.on("data", take).on("end", finish);
       outgoing.once("close", () => {
-        held -= bytes;
         if (!incoming.readableEnded) refuse(new HttpError(400, "The body broke off."));
       });
     });

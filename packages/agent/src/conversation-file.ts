@@ -1,17 +1,16 @@
-// ID.jsonl has a header on its first line, and a message on each later one. ID.lock holds the id of the
-// process that has it open.
+// ID.jsonl has a header on its first line, and a message on each later one.
+
 import {
   appendFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
-  rmSync,
   statSync,
   truncateSync,
-  writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { tryLock } from "@yantra/workspace";
 import { ConversationError } from "./conversation-error.js";
 import type { Message } from "./messages.js";
 
@@ -40,7 +39,11 @@ export function openFile(folder: string, id: string, header: Header | undefined)
     );
   }
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const close = lock(join(folder, `${id}.lock`), id);
+  const close = tryLock({ folder: statSync(folder), name: `${id}.jsonl` });
+  if (!close)
+    throw new ConversationError(
+      `The conversation ${id} is open in another process. End that one, or start a new conversation.`,
+    );
   try {
     const saved = header ? { header, messages: [], bytes: 0 } : read(file);
     let { bytes } = saved;
@@ -105,33 +108,5 @@ function parse(text: string): Record<string, unknown> {
     return Object(JSON.parse(text));
   } catch {
     return {};
-  }
-}
-
-/** Returns what unlocks it. The lock of a process that has ended is taken over. */
-function lock(file: string, id: string): () => void {
-  const holder = existsSync(file) ? Number(readFileSync(file, "utf8")) : 0;
-  const inUse = new ConversationError(
-    `The conversation ${id} is open in another process. If it is not, delete ${file}.`,
-  );
-  if (holder > 0 && isRunning(holder)) throw inUse;
-  rmSync(file, { force: true });
-  try {
-    writeFileSync(file, `${process.pid}`, { flag: "wx", mode: 0o600 });
-  } catch (error) {
-    throw Object(error).code === "EEXIST" ? inUse : error;
-  }
-  let isHeld = true;
-  return () => {
-    if (isHeld) rmSync(file, { force: true });
-    isHeld = false;
-  };
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
   }
 }

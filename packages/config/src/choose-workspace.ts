@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
+import { expandHome } from "@yantra/workspace";
 import { ConfigError } from "./config-error.js";
-import { expandHome } from "./locations.js";
 
 /** The folder that was named or, if it is a sane choice, the current one. */
 export function chooseWorkspace(named: string | undefined): string {

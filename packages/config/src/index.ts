@@ -2,7 +2,7 @@ export { chooseWorkspace } from "./choose-workspace.js";
 export { ConfigError } from "./config-error.js";
 export { initConfig } from "./init.js";
 export { type Config, configFrom, type LoadConfigOptions, loadConfig } from "./load-config.js";
-export { expandHome, memoryFile, userLocations, workspaceStateDir } from "./locations.js";
+export { memoryFile, userLocations, workspaceStateDir } from "./locations.js";
 export type { Settings, SettingsInput } from "./settings.js";
 export type { TrustRequest } from "./trust.js";
 export { trustFolder } from "./trust.js";

@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
+import { expandHome } from "@yantra/workspace";
 import { ConfigError } from "./config-error.js";
 import { readEnvironmentLayer } from "./environment-layer.js";
 import { readFileLayer } from "./file-layer.js";
 import { type Assignment, readLayer } from "./layer.js";
-import { expandHome, userLocations, WORKSPACE_CONFIG } from "./locations.js";
+import { userLocations, WORKSPACE_CONFIG } from "./locations.js";
 import { merge } from "./merge.js";
 import type { Settings, SettingsInput } from "./settings.js";
 import { requireTrust, type TrustPrompt } from "./trust.js";

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { expandHome } from "./locations.js";
+import { expandHome } from "@yantra/workspace";
 
 /**
  * A file name from a setting, made absolute. Links are resolved as far as the path exists, so that

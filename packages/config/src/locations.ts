@@ -23,11 +23,6 @@ export function workspaceStateDir(workspace: string): string {
   return join(userLocations().stateDir, "workspaces", hash.slice(0, 32));
 }
 
-/** Settings and an MCP client's arguments pass through no shell that would do this. */
-export function expandHome(path: string): string {
-  return path.replace(/^~(?=\/|$)/, () => homedir());
-}
-
 /** The SQLite file that holds a workspace's memories, under these `[memory]` settings. */
 export function memoryFile({ db_path }: { readonly db_path?: string }, workspace: string): string {
   return db_path ?? join(workspaceStateDir(workspace), "memory.db");

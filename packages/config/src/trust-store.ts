@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { saveStateFile } from "@yantra/workspace";
 import { ConfigError } from "./config-error.js";
 import type { Assignment } from "./layer.js";
 import { workspaceStateDir } from "./locations.js";
@@ -16,16 +17,17 @@ export function untrusted(workspace: string, assignments: readonly Assignment[])
 }
 
 /** Trusts these assignments in this folder, and no longer any others. */
-export function saveTrust(workspace: string, assignments: readonly Assignment[]): void {
+export async function saveTrust(
+  workspace: string,
+  assignments: readonly Assignment[],
+): Promise<void> {
   const file = recordFile(workspace);
   // Throws for a record from a newer Yantra, which must not be overwritten.
   readRecord(file);
   const record = { version: VERSION, workspace, settings: assignments.map(fingerprint) };
-  const draft = `${file}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, `${JSON.stringify(record, null, 2)}\n`, { mode: 0o600 });
-    renameSync(draft, file);
+    await saveStateFile(file, `${JSON.stringify(record, null, 2)}\n`);
   } catch (error) {
     throw new ConfigError(
       `Cannot record trust: ${(error as Error).message}. Set XDG_STATE_HOME to a folder that you can write.`,

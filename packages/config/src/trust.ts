@@ -41,7 +41,7 @@ export async function trustFolder(workspace: string): Promise<TrustRequest> {
   const file = resolve(workspace, WORKSPACE_CONFIG);
   const user = await readFileLayer(userLocations().configFile);
   const loosened = loosening((await readFileLayer(file)) ?? [], merge(user ?? []));
-  (await import("./trust-store.js")).saveTrust(workspace, loosened);
+  await (await import("./trust-store.js")).saveTrust(workspace, loosened);
   return { file, settings: loosened.map(describe) };
 }
 

@@ -1,9 +1,12 @@
 import type { Files } from "./files.js";
 import type { Net } from "./net.js";
 import type { Processes } from "./processes.js";
+import type { Tools } from "./tools.js";
 
 /** A tool's only way to the machine. It permits the call's effects, until the call ends. */
 export interface ToolContext {
+  /** The id that this call has in events, approvals and the journal. */
+  readonly callId: string;
   /** Aborts on timeout or cancellation. Whatever the tool returns soon after joins the error. */
   readonly signal: AbortSignal;
   /** Absolute, with links resolved. */
@@ -14,6 +17,7 @@ export interface ToolContext {
   readonly files: Files;
   readonly processes: Processes;
   readonly net: Net;
+  readonly tools: Tools;
   /** Tells whoever is watching how the call is getting on. */
   progress(message: string): void;
 }
@@ -21,7 +25,7 @@ export interface ToolContext {
 /** Calls with the same session id share an order, and this. */
 export interface Session {
   readonly id: string;
-  /** The value kept under `key`. It is made at first use and disposed when the session ends. */
+  /** The value kept under `key`. It is made at first use and disposed when the session ends. All tools share the keys. */
   state<T>(key: string, create: () => T, dispose?: (value: T) => void | Promise<void>): T;
 }
 

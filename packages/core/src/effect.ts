@@ -26,4 +26,6 @@ export type Effect =
       readonly address?: string;
     }
   /** A named service that the policy cannot see into. */
-  | { readonly kind: "use"; readonly service: string; readonly access: "read" | "write" };
+  | { readonly kind: "use"; readonly service: string; readonly access: "read" | "write" }
+  /** Calls through `ctx.tools`. `read` is for read_only tools alone, and is the default for a read_only tool. */
+  | { readonly kind: "use"; readonly service: "tools"; readonly access?: "read" | "write" };

@@ -1,3 +1,5 @@
+export type { CallEvent, CallIdentity, CallStep } from "./call-event.js";
+export { newCallId } from "./call-id.js";
 export { checkMemory } from "./check-memory.js";
 export type { Confinement } from "./confinement.js";
 export type { ProgressEvent, Session, ToolContext } from "./context.js";
@@ -13,6 +15,7 @@ export type {
   StoredMemory,
 } from "./managed-memory.js";
 export type { Memory, MemoryMatch, MemorySearchOptions, MemoryStore, NewMemory } from "./memory.js";
+export { loadPart, missingPart } from "./missing-part.js";
 export type { CookieJar, Net, NetRequest, NetResponse } from "./net.js";
 export type {
   CallObserver,
@@ -21,6 +24,7 @@ export type {
   ObservedWrite,
   WorkspaceView,
 } from "./observer.js";
+export { createPacer, type Pacer } from "./pacer.js";
 export { pathBelow } from "./path-below.js";
 export type { Plugin } from "./plugin.js";
 export type {
@@ -54,3 +58,4 @@ export type { FoundLine, GlobQuery, GlobResult, SearchQuery, SearchResult } from
 export { strictest } from "./strictest.js";
 export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
 export { isToolError, ToolError } from "./tool-error.js";
+export type { ChildCallOptions, Tools } from "./tools.js";

@@ -1,8 +1,14 @@
+import type { CallEvent } from "./call-event.js";
 import type { Effect } from "./effect.js";
 import type { Decision } from "./policy.js";
 import type { ToolResult } from "./result.js";
 
 export interface ObservedCall {
+  /** The id that Yantra gave the call. A registry always sets it. */
+  readonly callId?: string;
+  /** The `callId` of the call whose tool made this one. */
+  readonly parentId?: string;
+  /** The caller's own id for it, if any. */
   readonly id?: string;
   readonly sessionId: string;
   readonly name: string;
@@ -18,6 +24,8 @@ export interface ObservedCall {
  * before its turn, being cancelled or too large, is reported at once.
  */
 export interface CallObserver {
+  /** Hears of each step as it happens. Unlike the others, it is not awaited and cannot stop a call. */
+  onEvent?(event: CallEvent, call: ObservedCall): void;
   /** Before a permitted call runs. Throwing fails the call, which then does not run. */
   before?(call: ObservedCall, workspace: WorkspaceView): void | Promise<void>;
   /** Around each write through `ctx.files`, while the file's lock is held. Throwing fails the write. */
@@ -41,6 +49,8 @@ export interface WorkspaceView {
   denies(path: string, isFolder: boolean): Promise<boolean>;
   /** What git would ignore, from the top of the workspace, as the ignore files now stand. */
   ignoreRules(): Promise<FolderRules>;
+  /** Since when, by `performance.now()`, the call has changed no file. Undefined if that is not known. */
+  quietSince?(): number | undefined;
 }
 
 export interface FolderRules {

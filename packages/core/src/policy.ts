@@ -49,6 +49,10 @@ export interface SecurityPolicy {
 
 /** A call that a policy has answered with `ask`. */
 export interface ApprovalRequest {
+  /** As in the call's events. A registry always sets it. */
+  readonly callId?: string;
+  /** The `callId` of the call whose tool made this one. */
+  readonly parentId?: string;
   readonly tool: Tool;
   readonly input: unknown;
   readonly effects: readonly Effect[];

@@ -1,3 +1,4 @@
+import type { CallEvent } from "./call-event.js";
 import type { ProgressEvent } from "./context.js";
 import type { Approver, Decision } from "./policy.js";
 import type { ToolResult } from "./result.js";
@@ -15,6 +16,8 @@ export interface CallOptions {
   readonly sessionId?: string;
   readonly signal?: AbortSignal;
   readonly onProgress?: (event: ProgressEvent) => void;
+  /** Hears of each step of these calls, and of their child calls. */
+  readonly onEvent?: (event: CallEvent) => void;
   /** Answers this call's `ask` verdicts, in place of the registry's approver. */
   readonly approve?: Approver;
 }

@@ -21,8 +21,8 @@ export interface GlobResult extends MaybeCut {
 }
 
 export interface SearchQuery extends Bounded {
-  /** The absolute path of the ripgrep program, which the host does not bring. */
-  readonly ripgrep: string;
+  /** @deprecated It is ignored: the host runs its own ripgrep, and never a program that a tool names. */
+  readonly ripgrep?: string;
   /** A regular expression in ripgrep's syntax or, with `literal`, plain text. */
   readonly pattern: string;
   readonly literal?: boolean;

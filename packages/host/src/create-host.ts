@@ -1,6 +1,6 @@
-import type { Processes, SavedOutput, Session } from "@yantra/core";
+import { loadPart, type Processes, type SavedOutput, type Session } from "@yantra/core";
+import { folderRules, resolvePath } from "@yantra/workspace";
 import { createFiles } from "./files/files.js";
-import { resolvePath } from "./files/resolve-path.js";
 import type { Access, Host, HostCall, HostOptions } from "./host.js";
 import { createMachine } from "./processes/machine.js";
 import { createScope } from "./scope.js";
@@ -16,8 +16,7 @@ export function createHost(options: HostOptions = {}): Host {
       return machine.shell().name;
     },
     resolvePath,
-    ignoreRules: async (workspaceDir) =>
-      (await import("./walk/ignore-rules.js")).folderRules(workspaceDir),
+    ignoreRules: async (workspaceDir) => folderRules(workspaceDir),
     findSandbox: async (workspaceDir) => (await machine.backend(workspaceDir)).name,
     async saveOutput(session: Session, text: string): Promise<SavedOutput | undefined> {
       const writer = (await import("./saved-output.js")).writeOutput({ session, stateDir });
@@ -25,7 +24,7 @@ export function createHost(options: HostOptions = {}): Host {
       return writer.finish();
     },
     open(call: HostCall): Access {
-      const scope = createScope(call, stateDir);
+      const scope = createScope(call, { stateDir, warn: machine.warn });
       return {
         files: createFiles(scope),
         processes: lazyProcesses(async () =>
@@ -33,7 +32,7 @@ export function createHost(options: HostOptions = {}): Host {
         ),
         net: {
           request: async (wanted) =>
-            (await import("./net/request.js")).request(scope, wanted, {
+            (await loadPart("the HTTP client", import("./net/request.js"))).request(scope, wanted, {
               maxResponseBytes,
               maxRedirects,
               proxy,
@@ -41,6 +40,10 @@ export function createHost(options: HostOptions = {}): Host {
             }),
         },
         close: scope.close,
+        quietSince: () => scope.quietSince,
+        markChanged(): void {
+          scope.quietSince = performance.now();
+        },
       };
     },
   };

@@ -68,7 +68,10 @@ export interface Host {
 export interface HostCall {
   readonly workspaceDir: string;
   readonly maxOutputBytes: number;
+  /** For the host's own state, which tools cannot reach. */
   readonly session: Session;
+  /** When the call was let through, by `performance.now()`. */
+  readonly startedAt?: number;
   /** Where paths led when the policy judged them. */
   readonly judged: ReadonlyMap<string, ResolvedPath>;
   /** Asked at the moment of each use. Anything but `allow` stops it. */
@@ -92,4 +95,8 @@ export interface Use {
 export interface Access extends Pick<ToolContext, "files" | "processes" | "net"> {
   /** Revokes the capabilities at once, and resolves when all work begun with them has ended. */
   close(): Promise<void>;
+  /** Since when, by `performance.now()`, the call has changed no file. */
+  quietSince?(): number;
+  /** Tells it that a child call may just have changed files. */
+  markChanged?(): void;
 }

@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { SavedOutput, Session } from "@yantra/core";
+import type { OutputWriter } from "@yantra/process";
 import { onExit } from "signal-exit";
 import { SAVED_OUTPUT_PREFIX } from "./files/at-path.js";
 
@@ -10,12 +11,6 @@ import { SAVED_OUTPUT_PREFIX } from "./files/at-path.js";
 export interface OutputOwner {
   readonly session: Session;
   readonly stateDir: string | undefined;
-}
-
-export interface OutputWriter {
-  add(chunk: Uint8Array): void;
-  /** Undefined where nothing could be saved, as on a full disk. */
-  finish(): SavedOutput | undefined;
 }
 
 const MAX_CALL_BYTES = 64 * 1024 * 1024;
@@ -85,7 +80,7 @@ export function outputFile(owner: OutputOwner, name: string): string {
 
 function outputFolder({ session, stateDir }: OutputOwner): string {
   if (stateDir !== undefined) return join(stateDir, "output");
-  return session.state("yantra:output", temporaryFolder, ({ remove }) => remove()).path;
+  return session.state("output", temporaryFolder, ({ remove }) => remove()).path;
 }
 
 function temporaryFolder(): { path: string; remove(): void } {

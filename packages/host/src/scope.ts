@@ -1,9 +1,13 @@
 import { denial, ToolError } from "@yantra/core";
+import type { Warn } from "@yantra/workspace";
 import type { HostCall, Use } from "./host.js";
 
 /** One call's hold on the machine: what it may do, and what must be stopped when it ends. */
 export interface Scope extends HostCall {
   readonly stateDir: string | undefined;
+  readonly warn: Warn;
+  /** Since when, by `performance.now()`, the call has changed no file. It saves a second scan. */
+  quietSince: number;
   isOpen(): boolean;
   /** Throws once the call has ended. Call it with no `await` between it and the act it guards. */
   assertOpen(): void;
@@ -19,18 +23,10 @@ export interface Scope extends HostCall {
 const ended = (): ToolError =>
   new ToolError("cancelled", "The call has ended, and its access with it.");
 
-export function createScope(call: HostCall, stateDir: string | undefined): Scope {
-  const {
-    workspaceDir,
-    maxOutputBytes,
-    session,
-    judged,
-    decide,
-    approve,
-    confinements,
-    progress,
-    aroundWrite,
-  } = call;
+export function createScope(
+  call: HostCall,
+  { stateDir, warn }: Pick<Scope, "stateDir" | "warn">,
+): Scope {
   const stops = new Set<() => Promise<unknown>>();
   let closed = false;
   let stopped: Promise<unknown> | undefined;
@@ -40,21 +36,14 @@ export function createScope(call: HostCall, stateDir: string | undefined): Scope
   }
 
   return {
-    workspaceDir,
-    maxOutputBytes,
-    session,
     stateDir,
-    judged,
-    decide,
-    approve,
-    confinements,
-    progress,
-    aroundWrite,
+    warn,
+    quietSince: call.startedAt ?? performance.now(),
     isOpen: () => !closed,
     assertOpen,
     async permit(use: Use): Promise<void> {
       assertOpen();
-      const decision = await decide(use);
+      const decision = await call.decide(use);
       if (decision.verdict !== "allow") throw denial(decision);
       assertOpen();
     },
@@ -73,5 +62,6 @@ export function createScope(call: HostCall, stateDir: string | undefined): Scope
       stopped ??= Promise.allSettled([...stops].map(async (stop) => stop()));
       await stopped;
     },
+    ...call,
   };
 }

@@ -1,9 +1,8 @@
 import { decodeText, showPath, unifiedDiff } from "@yantra/text";
+import { type Change, netChanges, type State } from "@yantra/workspace";
 import type { Journal, Target } from "./journal.js";
-import type { Change, State } from "./store/format.js";
 import { createObjects, type Objects } from "./store/objects.js";
 import { notCoveredBy, select } from "./undo/history.js";
-import { netChanges } from "./undo/net-changes.js";
 
 export async function diffOf(folder: string, target: Target): ReturnType<Journal["diff"]> {
   const entries = select(folder, "diff", target);

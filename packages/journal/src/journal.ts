@@ -18,7 +18,10 @@ export interface JournalOptions {
 
 /** One call, or one undo or redo. */
 export interface JournalEntry {
+  /** For a call, the `callId` that its events and approvals have. */
   readonly id: string;
+  /** Of the call whose tool made this one. That entry comes later, and includes these changes. */
+  readonly parentId?: string;
   /** When it began, in ISO 8601. */
   readonly time: string;
   readonly sessionId: string;

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { processWarning } from "@yantra/workspace";
 import type { Journal, JournalEntry, JournalOptions } from "./journal.js";
 import { createRecorder } from "./record/recorder.js";
 import { createLogWriter } from "./store/log-writer.js";
@@ -12,8 +13,7 @@ export function openJournal(options: JournalOptions): Journal {
   function warn(message: string): void {
     if (warned.size > 20 || warned.has(message)) return;
     warned.add(message);
-    if (options.onWarning) options.onWarning(message);
-    else process.emitWarning(message, "YantraWarning");
+    (options.onWarning ?? processWarning)(message);
   }
   const log = createLogWriter(folder);
   const recorder = createRecorder(log, secrets, {
@@ -23,7 +23,7 @@ export function openJournal(options: JournalOptions): Journal {
     maxAgeDays,
     warn,
   });
-  const place = { workspaceDir, folder, log, denies: options.denies };
+  const context = { workspaceDir, folder, log, denies: options.denies, warn };
 
   async function readLog(): Promise<typeof import("./read-log.js")> {
     log.flush();
@@ -37,10 +37,12 @@ export function openJournal(options: JournalOptions): Journal {
       yield* (await readLog()).followLog(folder, filter, signal);
     },
     diff: async (target = {}) => (await import("./diff.js")).diffOf(folder, target),
-    undo: async (wanted = {}) => (await import("./undo/reverse.js")).reverse(place, "undo", wanted),
-    redo: async (wanted = {}) => (await import("./undo/reverse.js")).reverse(place, "redo", wanted),
+    undo: async (wanted = {}) =>
+      (await import("./undo/reverse.js")).reverse(context, "undo", wanted),
+    redo: async (wanted = {}) =>
+      (await import("./undo/reverse.js")).reverse(context, "redo", wanted),
     recover: async (how, { force = false } = {}) =>
-      (await import("./undo/reverse.js")).recover(place, how, force),
+      (await import("./undo/reverse.js")).recover(context, how, force),
     async usage() {
       const bytes = await (await import("./store/sweep.js")).bytesInUse(folder);
       const isInterrupted = (await import("./undo/pending.js")).readPending(folder) !== undefined;

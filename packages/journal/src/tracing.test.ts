@@ -45,6 +45,7 @@ test("each call is a span below its caller's, and holds no content", async () =>
     "gen_ai.operation.name": "execute_tool",
     "gen_ai.tool.name": "read_file",
     "gen_ai.tool.call.id": "call-1",
+    "yantra.call.id": expect.stringMatching(/^[\da-f]{12}$/),
     "yantra.session.id": "default",
     "yantra.policy.verdict": "allow",
     "yantra.policy.rule": "paths.granted",

@@ -1,4 +1,6 @@
 import {
+  type Context,
+  context,
   type Span,
   SpanKind,
   SpanStatusCode,
@@ -22,26 +24,39 @@ export function createTracingObserver({
 }: TracingOptions = {}): CallObserver {
   const tracer = (tracerProvider ?? trace.getTracerProvider()).getTracer("yantra");
   const mask = createMasker([]);
-  const spans = new WeakMap<ObservedCall, Span>();
+  /** By the call's id. */
+  const spans = new Map<unknown, Span>();
+  function contextOf({ parentId }: ObservedCall): Context {
+    const parent = spans.get(parentId);
+    return parent ? trace.setSpan(context.active(), parent) : context.active();
+  }
 
   const start = (call: ObservedCall): Span =>
-    tracer.startSpan(`execute_tool ${call.name}`, {
-      kind: SpanKind.INTERNAL,
-      attributes: {
-        "gen_ai.operation.name": "execute_tool",
-        "gen_ai.tool.name": call.name,
-        "gen_ai.tool.call.id": call.id,
-        "gen_ai.tool.call.arguments": includeContent ? JSON.stringify(mask(call.input)) : undefined,
-        "yantra.session.id": call.sessionId,
-        "yantra.policy.verdict": call.decision?.verdict,
-        "yantra.policy.rule": call.decision?.rule,
+    tracer.startSpan(
+      `execute_tool ${call.name}`,
+      {
+        kind: SpanKind.INTERNAL,
+        attributes: {
+          "gen_ai.operation.name": "execute_tool",
+          "gen_ai.tool.name": call.name,
+          "gen_ai.tool.call.id": call.id,
+          "gen_ai.tool.call.arguments": includeContent
+            ? JSON.stringify(mask(call.input))
+            : undefined,
+          "yantra.call.id": call.callId,
+          "yantra.session.id": call.sessionId,
+          "yantra.policy.verdict": call.decision?.verdict,
+          "yantra.policy.rule": call.decision?.rule,
+        },
       },
-    });
+      contextOf(call),
+    );
 
   return {
-    before: (call) => void spans.set(call, start(call)),
+    before: (call) => void spans.set(call.callId ?? call, start(call)),
     after(call, result): void {
-      const span = spans.get(call) ?? start(call);
+      const span = spans.get(call.callId ?? call) ?? start(call);
+      spans.delete(call.callId ?? call);
       if (!result.ok)
         span
           .setAttribute("error.type", result.error.code)

@@ -1,1 +1,10 @@
-export {};
+export { type Capture, createCapture, type OutputWriter } from "./capture.js";
+export { type Child, type Command, type Ending, type Environment, exitCodeOf } from "./child.js";
+export { endTree, type SignalTree, sendSignal } from "./end-tree.js";
+export { commandEnvironment, isPassed } from "./environment.js";
+export { findProgram, searchFolders } from "./find-program.js";
+export { createOutputBuffer, type OutputBuffer } from "./output-buffer.js";
+export { listProc, readProc } from "./proc.js";
+export { streamProgress } from "./progress.js";
+export { findShell, type Shell } from "./shell.js";
+export { startCommand } from "./start-command.js";

@@ -7,19 +7,17 @@ export interface ActiveCalls {
     signal: AbortSignal | undefined,
     run: (stopper: Stopper) => Promise<ToolResult>,
   ): Promise<ToolResult>;
-  /** Stops these and all later calls, and resolves when each has its answer. */
-  close(): Promise<void>;
+  /** Stops these and all later calls, and resolves when each has its answer. `why` completes their error. */
+  close(why: string): Promise<void>;
 }
 
 const cancelled = (): ToolError => new ToolError("cancelled", "The call was cancelled.");
-const closing = (): ToolError =>
-  new ToolError("cancelled", "The call was stopped: Yantra is shutting down.");
 
 export function createActiveCalls(): ActiveCalls {
   const answers = new Map<Stopper, Promise<ToolResult>>();
   // One listener a signal: a turn's calls share theirs, and Node warns of a leak past ten.
   const watched = new WeakMap<AbortSignal, Set<Stopper>>();
-  let closed = false;
+  let closed: ToolError | undefined;
 
   function watch(signal: AbortSignal): Set<Stopper> {
     const stoppers = watched.get(signal) ?? new Set();
@@ -35,7 +33,7 @@ export function createActiveCalls(): ActiveCalls {
   return {
     async track(signal, run): Promise<ToolResult> {
       const stopper = createStopper();
-      if (closed) stopper.stop(closing());
+      if (closed) stopper.stop(closed);
       if (signal?.aborted) stopper.stop(cancelled());
       const sharing = signal && watch(signal).add(stopper);
       const answer = run(stopper);
@@ -48,9 +46,9 @@ export function createActiveCalls(): ActiveCalls {
       }
     },
 
-    async close(): Promise<void> {
-      closed = true;
-      for (const stopper of answers.keys()) stopper.stop(closing());
+    async close(why): Promise<void> {
+      closed = new ToolError("cancelled", `The call was stopped: ${why}.`);
+      for (const stopper of answers.keys()) stopper.stop(closed);
       await Promise.all(answers.values());
     },
   };

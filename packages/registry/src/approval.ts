@@ -29,7 +29,7 @@ export async function requireApproval(
   const denied = (more?: string): ToolError => denial(question.decision, more);
   if (verdict === "deny") throw denied();
   const isRepeatable = !question.effects.some((it) => it.kind === "exec" && it.outsideSandbox);
-  const approved = (): Set<string> => session.state("yantra:approved", () => new Set<string>());
+  const approved = (): Set<string> => session.state("approved", () => new Set<string>());
   const key = JSON.stringify([question.tool.name, rule, question.effects.map(likeness)]);
   if (isRepeatable && approved().has(key)) return;
   if (!approve) {

@@ -1,3 +1,5 @@
+import { createPacer } from "@yantra/core";
+
 /** A call's place in its session's order. */
 export interface Turn {
   readonly started: Promise<void>;
@@ -13,14 +15,16 @@ export interface CallQueue {
 
 const MAX_OVERLAPPING = 10;
 
-interface Place {
+interface Waiter {
   readonly shared: boolean;
   readonly start: () => void;
 }
 
 export function createCallQueue(): CallQueue {
-  const waiting = new Set<Place>();
-  const running = new Set<Place>();
+  const waiting = new Set<Waiter>();
+  const running = new Set<Waiter>();
+
+  const pacer = createPacer();
 
   function advance(): void {
     for (const next of waiting) {
@@ -35,18 +39,20 @@ export function createCallQueue(): CallQueue {
   return {
     isEmpty: () => waiting.size + running.size === 0,
     enter(shared: boolean): Turn {
-      let place: Place;
+      let waiter: Waiter;
       const started = new Promise<void>((start) => {
-        place = { shared, start };
-        waiting.add(place);
+        waiter = { shared, start };
+        waiting.add(waiter);
       });
       advance();
       return {
         started,
         leave(): void {
-          waiting.delete(place);
-          running.delete(place);
-          advance();
+          waiting.delete(waiter);
+          running.delete(waiter);
+          // Calls that never wait for I/O would otherwise follow each other with no turn for anybody else.
+          if (waiting.size > 0 && pacer.isDue()) void pacer.pause().then(advance);
+          else advance();
         },
       };
     },

@@ -1,4 +1,4 @@
-import { type Tool, ToolError } from "@yantra/core";
+import { type FunctionDecl, type Tool, ToolError } from "@yantra/core";
 import { keepStart, nearest } from "@yantra/text";
 import { createInputReader, type InputReader } from "./input/input-reader.js";
 import { messageOf } from "./results.js";
@@ -12,6 +12,8 @@ export interface Entry {
 export interface Catalog {
   add(tool: Tool): void;
   offered(): Tool[];
+  /** Of all the tools on offer, or of those named. */
+  schemas(filter?: readonly string[]): FunctionDecl[];
   isReadOnly(name: string): boolean;
   /** Throws `unknown_tool`, or `denied` for a tool that this view does not offer. */
   lookUp(name: string): Entry;
@@ -53,6 +55,10 @@ export function createCatalog(
 
   return {
     offered,
+    schemas: (filter) =>
+      offered()
+        .filter((tool) => filter?.includes(tool.name) ?? true)
+        .map(({ name, description, parameters }) => ({ name, description, parameters })),
     isReadOnly: (name) => entries.get(name)?.tool.safetyTier === "read_only",
 
     add(tool: Tool): void {

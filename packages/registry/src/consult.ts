@@ -57,7 +57,7 @@ function isKnown(effect: Effect): boolean {
     case "net":
       return typeof effect.url === "string" && typeof effect.method === "string";
     case "use":
-      return typeof effect.service === "string" && ["read", "write"].includes(effect.access);
+      return typeof effect.service === "string" && ["read", "write"].includes(effect.access ?? "");
     default:
       return false;
   }

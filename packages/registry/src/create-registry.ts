@@ -1,21 +1,20 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import {
-  type Approver,
-  batchRefusal,
-  type CallObserver,
-  type CallOptions,
-  type Registry,
-  type SecurityPolicy,
-  type ToolCall,
-  ToolError,
-  type ToolResult,
+import type {
+  Approver,
+  CallObserver,
+  CallOptions,
+  Registry,
+  SecurityPolicy,
+  ToolCall,
+  ToolResult,
 } from "@yantra/core";
 import { createHost, type Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { type ActiveCalls, createActiveCalls } from "./active-calls.js";
+import { runBatch } from "./batch.js";
+import { createCall } from "./call.js";
 import { createCatalog } from "./catalog.js";
 import { checkCall, type Pipeline, runCall } from "./pipeline.js";
-import { failure } from "./results.js";
 import { createSessions } from "./sessions.js";
 
 export interface RegistryOptions {
@@ -56,27 +55,23 @@ export function createRegistry(options: RegistryOptions): Registry {
 function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
   const { catalog, sessions, limits } = pipeline;
   const run = (call: ToolCall, options: CallOptions): Promise<ToolResult> =>
-    active.track(options.signal, (stopper) => runCall(pipeline, { ...call }, options, stopper));
+    active.track(options.signal, (stopper) => {
+      const turn = sessions.enter(options.sessionId ?? "default", catalog.isReadOnly(call.name));
+      return runCall(
+        pipeline,
+        createCall(call, options, { turn, session: turn.session, stopper }, pipeline),
+      );
+    });
 
   return {
     register: catalog.add,
     tools: catalog.offered,
-    schemas: (filter) =>
-      catalog
-        .offered()
-        .filter((tool) => filter?.includes(tool.name) ?? true)
-        .map(({ name, description, parameters }) => ({ name, description, parameters })),
+    schemas: catalog.schemas,
     subset: (choice, reason) =>
       viewOf({ ...pipeline, catalog: catalog.narrow(choice, reason) }, active),
     check: (name, input, options = {}) => checkCall(pipeline, { name, input }, options),
     execute: (name, input, options = {}) => run({ id: options.id, name, input }, options),
-
-    async executeAll(calls, options = {}): Promise<ToolResult[]> {
-      const message = batchRefusal(calls.length);
-      if (!message) return Promise.all(calls.map((call) => run(call, options)));
-      const refusal = failure(new ToolError("invalid_input", message));
-      return calls.map(({ id }) => (id === undefined ? refusal : { id, ...refusal }));
-    },
+    executeAll: (calls, options = {}) => runBatch(calls, (call) => run(call, options)),
 
     setMaxOutputBytes(bytes: number): void {
       limits.maxOutputBytes = checkedLimit(bytes);
@@ -85,7 +80,7 @@ function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
     closeSession: sessions.end,
 
     async close(): Promise<void> {
-      await active.close();
+      await active.close("Yantra is shutting down");
       await sessions.close();
     },
   };

@@ -16,7 +16,7 @@ export interface Judgement {
   /** For the host, and only once the call is allowed or approved. */
   readonly grant: Pick<HostCall, "judged" | "decide"> & {
     /** The policy's answer to something that the call did not declare. */
-    ask(effects: readonly Effect[], resolvePath?: PlaceOf): Promise<Decision>;
+    ask(effects: readonly Effect[], resolvePath?: Resolve): Promise<Decision>;
   };
 }
 
@@ -45,27 +45,27 @@ export async function judge(
   { workspaceDir, host, policies }: Authority,
 ): Promise<Judgement> {
   // Each path is resolved once, so that what is granted is the very place that was judged.
-  const places = new Map<string, ResolvedPath>();
-  const placeOf = (path: string): ResolvedPath => {
-    const place = places.get(path) ?? host.resolvePath(workspaceDir, path);
-    places.set(path, place);
+  const judged = new Map<string, ResolvedPath>();
+  const resolveOnce = (path: string): ResolvedPath => {
+    const place = judged.get(path) ?? host.resolvePath(workspaceDir, path);
+    judged.set(path, place);
     return place;
   };
   const { input, sessionId } = call;
   const { shell } = host;
-  const ask = (effects: readonly Effect[], resolvePath = placeOf): Promise<Decision> =>
+  const ask = (effects: readonly Effect[], resolvePath = resolveOnce): Promise<Decision> =>
     consult(policies, { tool, input, effects, sessionId, workspaceDir, shell, resolvePath });
 
   async function decide(use: Use): Promise<Decision> {
     const { effect, resolved, unforeseen } = use;
-    const covering = call.effects.filter((declared) => covers(declared, use, placeOf));
+    const covering = call.effects.filter((declared) => covers(declared, use, resolveOnce));
     if (covering.length === 0 && !unforeseen) return undeclared(tool.name, effect);
-    if (covering.some((declared) => isJudgedAlready(declared, use, placeOf))) return GRANTED;
+    if (covering.some((declared) => isJudgedAlready(declared, use, resolveOnce))) return GRANTED;
 
     const usedPath = "path" in effect ? effect.path : undefined;
     const decision = await ask(
       [effect],
-      (path) => (path === usedPath && resolved) || placeOf(path),
+      (path) => (path === usedPath && resolved) || resolveOnce(path),
     );
     if (decision.verdict !== "ask") return decision;
     // The user has said yes to the declared effect if it, too, needed approval.
@@ -76,21 +76,21 @@ export async function judge(
     };
   }
 
-  const grant = { judged: places, decide, ask };
+  const grant = { judged, decide, ask };
   const refusal = refuseBadEffects(tool, call.effects);
   if (refusal) return { decision: refusal, grant };
-  for (const effect of call.effects) if ("path" in effect) placeOf(effect.path);
+  for (const effect of call.effects) if ("path" in effect) resolveOnce(effect.path);
   const decision = await ask(call.effects);
   const leaves = call.effects.some((effect) => effect.kind === "exec" && effect.outsideSandbox);
   return { decision: leaves && decision.verdict !== "deny" ? LEAVES_SANDBOX : decision, grant };
 }
 
-type PlaceOf = (path: string) => ResolvedPath;
+type Resolve = (path: string) => ResolvedPath;
 
 function covers(
   declared: Effect,
   { effect, resolved, unforeseen }: Use,
-  placeOf: PlaceOf,
+  resolveOnce: Resolve,
 ): boolean {
   if (declared.kind === "exec" && effect.kind === "exec")
     return (
@@ -111,13 +111,17 @@ function covers(
     return base.origin === url.origin && (unforeseen || (isBelow && sameMethod));
   }
   if (declared.kind !== effect.kind || !("path" in declared) || !resolved) return false;
-  return pathBelow(placeOf(declared.path).real, resolved.real) !== undefined;
+  return pathBelow(resolveOnce(declared.path).real, resolved.real) !== undefined;
 }
 
 /** For a use that `declared` covers: whether it is exactly what the policy has seen. */
-function isJudgedAlready(declared: Effect, { effect, resolved }: Use, placeOf: PlaceOf): boolean {
+function isJudgedAlready(
+  declared: Effect,
+  { effect, resolved }: Use,
+  resolveOnce: Resolve,
+): boolean {
   if ("path" in declared) {
-    const { named, real, isFolder } = placeOf(declared.path);
+    const { named, real, isFolder } = resolveOnce(declared.path);
     return named === resolved?.named && real === resolved.real && isFolder === resolved.isFolder;
   }
   if (declared.kind === "net" && effect.kind === "net") {
@@ -127,7 +131,7 @@ function isJudgedAlready(declared: Effect, { effect, resolved }: Use, placeOf: P
   return true;
 }
 
-function undeclared(tool: string, effect: Effect): Decision {
+export function undeclared(tool: string, effect: Effect): Decision {
   const { kind, ...subject } = effect;
   return {
     verdict: "deny",

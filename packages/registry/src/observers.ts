@@ -29,8 +29,10 @@ export function workspaceView(
   host: Host,
   workspaceDir: string,
   { ask }: Judgement["grant"],
+  quietSince: WorkspaceView["quietSince"],
 ): WorkspaceView {
   return {
+    quietSince,
     ignoreRules: () => host.ignoreRules(workspaceDir),
     async denies(path: string, isFolder: boolean): Promise<boolean> {
       const resolvePath = (other: string): ResolvedPath =>

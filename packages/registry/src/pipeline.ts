@@ -5,21 +5,22 @@ import {
   type Confinement,
   type Decision,
   isToolError,
-  type ObservedCall,
-  type ProgressEvent,
-  type Tool,
   type ToolCall,
+  type ToolContext,
+  type ToolOutput,
   type ToolResult,
 } from "@yantra/core";
+import type { Access } from "@yantra/host";
+import type { Call, CallRecord } from "./call.js";
 import type { Catalog } from "./catalog.js";
-import { type Authority, type Judgement, judge } from "./grant.js";
-import { approveCall, hostCallFor } from "./host-call.js";
+import { openChildCalls, usesTools } from "./child-calls.js";
+import { type Authority, judge } from "./grant.js";
+import { approveCall, hostCallFor, type Judged } from "./host-call.js";
 import { toPlainJson } from "./input/plain-json.js";
 import { contain, workspaceView } from "./observers.js";
 import { failure, fit, messageOf, success } from "./results.js";
 import { runTool } from "./run-tool.js";
 import type { Sessions } from "./sessions.js";
-import type { Stopper } from "./stopper.js";
 
 export interface Pipeline extends Authority {
   readonly catalog: Catalog;
@@ -30,69 +31,71 @@ export interface Pipeline extends Authority {
   readonly limits: { maxOutputBytes: number };
 }
 
-/** What is known of a call so far. */
-type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] };
-
-// What every call passes through names its fields, or spreads last. Node 20 gives `{ ...a, b }` a
-// new hidden class each time, which costs more than all the rest of the pipeline.
-
 /** The way of a call, from its place in the queue to its answer. */
-export async function runCall(
-  pipeline: Pipeline,
-  { id, name, input }: ToolCall,
-  { sessionId = "default", onProgress, approve = pipeline.approve }: CallOptions,
-  stopper: Stopper,
-): Promise<ToolResult> {
-  const { catalog, sessions, host, workspaceDir, observers, limits } = pipeline;
-  const call: CallRecord = { id, sessionId, name, input, effects: [], decision: undefined };
-  const emit = (event: Pick<ProgressEvent, "kind" | "message">): void => {
-    if (onProgress)
-      contain("onProgress", () => onProgress({ id, sessionId, tool: name, ...event }));
-  };
-  const progress = (message: string): void => emit({ kind: "progress", message });
-  const { signal } = stopper;
-
-  const { started, session, leave } = sessions.enter(sessionId, catalog.isReadOnly(name));
+export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResult> {
+  const { host, observers, limits } = pipeline;
+  const { record, turn, stopper } = call;
   let outcome: ToolResult;
   try {
+    call.emit({ kind: "queued" });
     // Copied before the wait, in which the caller might reuse the object.
-    call.input = toPlainJson(input ?? {});
-    await stopper.unlessStopped(() => started);
-    const { tool, judgement } = await stopper.unlessStopped(() => assess(pipeline, call));
-    const judged = { call, tool, judgement, session, signal, approve, progress };
-    if (judgement.decision.verdict !== "allow")
-      await stopper.unlessStopped(() => approveCall(pipeline, judged));
-    emit({ kind: "tool_execution" });
-    const view = workspaceView(host, workspaceDir, judgement.grant);
-    for (const observer of observers)
-      await stopper.unlessStopped(() => observer.before?.(call, view));
-
-    const { maxOutputBytes } = limits;
-    const { files, processes, net, close } = host.open(hostCallFor(pipeline, judged));
-    const ctx = {
-      workspaceDir,
-      maxOutputBytes,
-      session,
-      progress,
-      files,
-      processes,
-      net,
-      get signal() {
-        return signal();
-      },
-    };
-    outcome = success(await runTool(tool, call.input, ctx, close, stopper));
+    record.input = toPlainJson(record.input ?? {});
+    await stopper.unlessStopped(() => turn.started);
+    const judged = await stopper.unlessStopped(() => assess(pipeline, record, stopper.signal));
+    if (judged.judgement.decision.verdict !== "allow")
+      await stopper.unlessStopped(() => approveCall(pipeline, call, judged));
+    outcome = success(await runPermitted(pipeline, call, judged));
   } catch (error) {
     outcome = failure(error);
   }
-  outcome = await fit(outcome, limits.maxOutputBytes, (text) => host.saveOutput(session, text));
+  outcome = await fit(outcome, limits.maxOutputBytes, (text) =>
+    host.saveOutput(call.session.own, text),
+  );
 
-  const result = id === undefined ? outcome : { id, ...outcome };
-  for (const observer of observers) {
-    await contain("An observer", () => observer.after?.(call, result));
-  }
-  leave();
+  const result = record.id === undefined ? outcome : { id: record.id, ...outcome };
+  for (const observer of observers)
+    await contain("An observer", () => observer.after?.(record, result));
+  call.emit({ kind: "ended", result });
+  turn.leave();
   return result;
+}
+
+/** Tells the observers, and runs the tool with a context that permits its effects. */
+async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Promise<ToolOutput> {
+  const { host, workspaceDir, observers } = pipeline;
+  const { record, stopper } = call;
+  call.emit({ kind: "started" });
+  const hostCall = hostCallFor(pipeline, call, judged);
+  let access: Access | undefined;
+  const view = workspaceView(host, workspaceDir, judged.judgement.grant, () =>
+    access?.quietSince?.(),
+  );
+  for (const observer of observers)
+    await stopper.unlessStopped(() => observer.before?.(record, view));
+
+  access = host.open(hostCall);
+  const { files, processes, net, close, markChanged } = access;
+  const children = openChildCalls(pipeline, call, (...child) =>
+    runCall(...child).finally(markChanged),
+  );
+  const ctx: ToolContext = {
+    callId: record.callId,
+    workspaceDir,
+    maxOutputBytes: hostCall.maxOutputBytes,
+    session: call.session.forTools,
+    progress: hostCall.progress,
+    files,
+    processes,
+    net,
+    tools: children.tools,
+    get signal() {
+      return stopper.signal();
+    },
+  };
+  const closeAll = children.close
+    ? async () => void (await Promise.all([close(), children.close?.()]))
+    : close;
+  return runTool(judged.tool, record.input, ctx, closeAll, call);
 }
 
 /** The same way, as far as the verdict. */
@@ -118,10 +121,14 @@ export async function checkCall(
 async function assess(
   pipeline: Pipeline,
   call: CallRecord,
-): Promise<{ tool: Tool; judgement: Judgement }> {
+  signal?: () => AbortSignal,
+): Promise<Judged> {
   const { tool, readInput } = pipeline.catalog.lookUp(call.name);
-  call.input = await readInput(call.input);
-  call.effects = (tool.effects?.(call.input) ?? []).map((effect) => ({ ...effect }));
+  call.input = await readInput(call.input, signal);
+  const access = tool.safetyTier === "read_only" ? "read" : "write";
+  call.effects = (tool.effects?.(call.input) ?? []).map((effect) =>
+    usesTools(effect) ? { ...effect, access: effect.access ?? access } : { ...effect },
+  );
   const judgement = await judge(tool, call, pipeline);
   call.decision = judgement.decision;
   return { tool, judgement };

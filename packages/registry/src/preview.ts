@@ -55,6 +55,8 @@ export function describe(effect: Effect): string {
     case "net":
       return `${effect.method} ${effect.url}`;
     case "use":
+      if (effect.service === "tools")
+        return `call other tools${effect.access === "read" ? " that only read" : ""}`;
       return `${effect.access} the service ${effect.service}`;
     default:
       return `${effect.kind} ${JSON.stringify(effect.path)}`;

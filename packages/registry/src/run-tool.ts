@@ -1,11 +1,9 @@
 import { isToolError, type Tool, type ToolContext, ToolError, type ToolOutput } from "@yantra/core";
 import type { Access } from "@yantra/host";
-import type { Stopper } from "./stopper.js";
+import type { Call } from "./call.js";
 
 /** How long a stopped tool has to hand over what it has, once its processes have ended. */
 const GRACE_MS = 500;
-/** Past this, a timer would fire at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs a tool under its timeout. However it ends, its access is closed before this settles. */
 export async function runTool(
@@ -13,18 +11,15 @@ export async function runTool(
   input: unknown,
   ctx: ToolContext,
   close: Access["close"],
-  stopper: Stopper,
+  { stopper, clock }: Pick<Call, "stopper" | "clock">,
 ): Promise<ToolOutput> {
   const timeoutMs = typeof tool.timeoutMs === "function" ? tool.timeoutMs(input) : tool.timeoutMs;
   if (!(timeoutMs > 0))
     throw new ToolError("failed", `The timeoutMs of ${tool.name} gave ${timeoutMs}.`);
-  const timer = setTimeout(
-    () => {
-      const message = `${tool.name} timed out after ${timeoutMs / 1000} s and was stopped. Try a smaller piece of work.`;
-      stopper.stop(new ToolError("timeout", message));
-    },
-    Math.min(timeoutMs, LONGEST_TIMER_MS),
-  );
+  clock.start(timeoutMs, () => {
+    const message = `${tool.name} timed out after ${timeoutMs / 1000} s and was stopped. Try a smaller piece of work.`;
+    stopper.stop(new ToolError("timeout", message));
+  });
 
   let work: ToolOutput | Promise<ToolOutput> | undefined;
   try {
@@ -40,7 +35,7 @@ export async function runTool(
       ? new ToolError(error.code, `${error.message} Output so far:\n${partial}`)
       : error;
   } finally {
-    clearTimeout(timer);
+    clock.stop();
     await close();
   }
 }

@@ -1,8 +1,16 @@
 import type { Session } from "@yantra/core";
 import { type CallQueue, createCallQueue, type Turn } from "./call-queue.js";
 
+/** Two views of one session, whose keys never meet. */
+export interface SessionViews {
+  /** For `ctx.session`. */
+  readonly forTools: Session;
+  /** For what the registry and the host keep, such as approvals. No tool can reach it. */
+  readonly own: Session;
+}
+
 export interface Sessions {
-  enter(sessionId: string, shared: boolean): Turn & { readonly session: Session };
+  enter(sessionId: string, shared: boolean): Turn & { readonly session: SessionViews };
   /** Takes a turn in the session, and disposes of its state. */
   end(sessionId: string): Promise<void>;
   /** Disposes of all state. One disposer that throws does not stop the others. */
@@ -28,7 +36,7 @@ export function createSessions(): Sessions {
   }
 
   const sessions: Sessions = {
-    enter(id: string, shared: boolean): Turn & { readonly session: Session } {
+    enter(id: string, shared: boolean): Turn & { readonly session: SessionViews } {
       const { queue, kept }: LiveSession = live.get(id) ?? {
         queue: createCallQueue(),
         kept: new Map(),
@@ -36,20 +44,20 @@ export function createSessions(): Sessions {
       live.set(id, { queue, kept });
       const turn = queue.enter(shared);
 
-      function state<T>(
-        key: string,
-        create: () => T,
-        dispose?: (value: T) => void | Promise<void>,
-      ): T {
-        if (!kept.has(key)) {
-          const value = create();
-          kept.set(key, { value, dispose: () => dispose?.(value) });
-        }
-        return kept.get(key)?.value as T;
-      }
+      const view = (owner: string): Session => ({
+        id,
+        state<T>(name: string, create: () => T, dispose?: (value: T) => void | Promise<void>): T {
+          const key = `${owner} ${name}`;
+          if (!kept.has(key)) {
+            const value = create();
+            kept.set(key, { value, dispose: () => dispose?.(value) });
+          }
+          return kept.get(key)?.value as T;
+        },
+      });
 
       return {
-        session: { id, state },
+        session: { forTools: view("tool"), own: view("yantra") },
         started: turn.started,
         leave(): void {
           turn.leave();

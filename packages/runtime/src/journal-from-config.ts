@@ -3,7 +3,7 @@ import { type Settings, workspaceStateDir } from "@yantra/config";
 import type { Confinement, SecurityPolicy } from "@yantra/core";
 import { type Journal, openJournal } from "@yantra/journal";
 import { createWorkspacePolicy } from "@yantra/policy";
-import { isPassed } from "./is-passed.js";
+import { isPassed } from "@yantra/process";
 
 /** The workspace's journal, whether or not the settings have calls recorded in it. */
 export function journalFromConfig(

@@ -1,13 +1,12 @@
-import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { isWithin, peek } from "./machine.js";
-import type { Mount, SandboxOptions } from "./sandbox.js";
+import { expandHome, isWithin, peek } from "@yantra/workspace";
+import type { Mount, Profile } from "./sandbox.js";
 
 interface Failure {
   readonly command: string;
   readonly output: string;
   readonly mounts: readonly Mount[];
-  readonly options: SandboxOptions;
+  readonly profile: Profile;
 }
 
 const OR_OUTSIDE = "or run it with outside_sandbox, which needs approval";
@@ -51,7 +50,7 @@ export function explainFailure(failure: Failure): string | undefined {
   return aboutFiles(failure) ?? aboutNetwork(failure);
 }
 
-function aboutFiles({ output, mounts, options: { workspaceDir } }: Failure): string | undefined {
+function aboutFiles({ output, mounts, profile: { workspaceDir } }: Failure): string | undefined {
   const lines = output.split("\n").filter((line) => line.length < 1000);
   /** Each word of the lines that complain, taken for a path. */
   const pathsIn = (complaint: RegExp): string[] =>
@@ -59,12 +58,7 @@ function aboutFiles({ output, mounts, options: { workspaceDir } }: Failure): str
       .filter((line) => complaint.test(line))
       .flatMap((line) => line.match(/[^\s'"`:,;()‘’<>|]+/g) ?? [])
       .slice(0, 500)
-      .map((word) =>
-        resolve(
-          workspaceDir,
-          word.replace(/^~(?=\/)/, () => homedir()),
-        ),
-      );
+      .map((word) => resolve(workspaceDir, expandHome(word)));
   const mountOf = (path: string): Mount | undefined =>
     mounts.findLast((it) => isWithin(it.path, path));
 
@@ -100,7 +94,7 @@ function aboutFiles({ output, mounts, options: { workspaceDir } }: Failure): str
   );
 }
 
-function aboutNetwork({ command, output, options: { network } }: Failure): string | undefined {
+function aboutNetwork({ command, output, profile: { network } }: Failure): string | undefined {
   if (network === "open") return undefined;
   if (NO_SERVER.test(output) && /localhost|127\.0\.0\.1|::1/.test(command + output)) {
     return "the sandbox has a loopback of its own. To reach a server of the user's, ask them to add its host and port to policy.hosts.allow_private.";

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expandHome } from "@yantra/workspace";
 import { type Git, parseConfigList } from "./git.js";
 
 /** Who the user is and how they like their files, but nothing that signs, runs or logs in. */
@@ -29,14 +30,11 @@ export async function readGitSettings(
   );
 
   // Not the repository's choice of file, which would have any file copied in.
-  const named = own
-    .get("core.excludesfile")
-    ?.at(-1)
-    ?.replace(/^~(?=\/)/, () => home);
+  const named = own.get("core.excludesfile")?.at(-1);
   let excludes = "";
   try {
     const configHome = process.env.XDG_CONFIG_HOME || join(home, ".config");
-    excludes = readFileSync(named ?? join(configHome, "git/ignore"), "utf8");
+    excludes = readFileSync(named ? expandHome(named) : join(configHome, "git/ignore"), "utf8");
   } catch {
     // Most users have none.
   }

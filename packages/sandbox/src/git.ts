@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { findProgram } from "./machine.js";
+import { findProgram } from "@yantra/process";
 
 /** Runs the user's git, outside the sandbox. Undefined where it is missing or fails. */
 export type Git = (cwd: string, ...args: string[]) => Promise<string | undefined>;

@@ -1,13 +1,11 @@
-export { type BackendChoice, findBackend, findSandbox } from "./find-backend.js";
+export type { Backend } from "./backends/backend.js";
+export { findBackend, findSandbox, sandboxGaps } from "./backends/find-backend.js";
 export { openSandbox } from "./open-sandbox.js";
 export type {
-  Backend,
-  Child,
-  Command,
-  Ending,
-  Environment,
   Loopback,
+  Network,
+  Profile,
+  Restriction,
   Sandbox,
-  SandboxOptions,
-  Wiring,
+  SandboxedChild,
 } from "./sandbox.js";

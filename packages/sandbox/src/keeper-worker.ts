@@ -1,14 +1,16 @@
 // A small trusted process for each session, outside the sandbox. It holds the session's network, and
 // outlives a Yantra that is killed just long enough to clear up after it.
+
 import { connect, createServer } from "node:net";
 import { setTimeout } from "node:timers/promises";
+import { createIndex, removeTree } from "@yantra/workspace";
 import type { ControlFile } from "./guard/control-file.js";
-import { removeFolder } from "./remove-folder.js";
 
 /** What must be checked if Yantra dies before it can do so itself. */
 export interface Watch {
   readonly files: readonly (readonly [string, ControlFile])[];
   readonly roots: readonly string[];
+  readonly hidden: readonly string[];
   readonly workspaceDir: string;
   readonly discardsDir: string;
   readonly mountedHooks: string | undefined;
@@ -57,17 +59,20 @@ function dial(id: number, port: number, [host, ...others]: string[]): void {
 
 async function clearUp(folder: string): Promise<void> {
   if (watch && busySince !== undefined) {
-    const [{ settle }, { createSurveyor }, { findGit }] = await Promise.all([
-      import("./guard/guard.js"),
-      import("./view/survey.js"),
+    const [{ settle }, { survey }, { findGit }] = await Promise.all([
+      import("./guard/settle.js"),
+      import("./guard/survey.js"),
       import("./git.js"),
       setTimeout(DYING_MS),
     ]);
-    const surveys = await Promise.all(watch.roots.map((root) => createSurveyor(root)()));
+    const found = await survey(
+      watch.roots.map((root) => createIndex(root)),
+      watch.hidden,
+    );
     const baseline = { time: busySince, files: new Map(watch.files) };
-    await settle(baseline, surveys, { ...watch, git: findGit(watch.workspaceDir) });
+    await settle(baseline, found, { ...watch, git: findGit(watch.workspaceDir) });
   }
-  removeFolder(folder);
+  removeTree(folder);
 }
 
 const [folder] = process.argv.slice(2);

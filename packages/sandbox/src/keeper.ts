@@ -1,12 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { AddressInfo, Server, Socket } from "node:net";
-import { fileURLToPath } from "node:url";
+import { builtFolder } from "./built-folder.js";
 import type { Answer, Order } from "./keeper-worker.js";
 import type { Listener, Loopback } from "./sandbox.js";
-
-/** This leads to the built files from src, from dist, and from the command's bundle. */
-export const BUILT_FOLDER: URL = new URL("../dist/", import.meta.url);
 
 export interface Keeper extends Loopback {
   readonly pid: number;
@@ -18,7 +15,7 @@ export interface Keeper extends Loopback {
 
 /** With a `prefix` that gives it a network of its own, its sockets belong to that network. */
 export async function startKeeper(prefix: readonly string[], folder: string): Promise<Keeper> {
-  const script = fileURLToPath(new URL("keeper-worker.js", BUILT_FOLDER));
+  const script = `${builtFolder()}keeper-worker.js`;
   const [program = "", ...args] = [...prefix, process.execPath, script, folder];
   const { PATH, TMPDIR } = process.env;
   // Detached, so that a signal to Yantra's group does not end it before it has cleared up.

@@ -1,31 +1,38 @@
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { pathBelow, ToolError } from "@yantra/core";
+import type { Command } from "@yantra/process";
+import { isWithin, peek, realOf, removeTree } from "@yantra/workspace";
+import type { Backend } from "./backends/backend.js";
 import { explainFailure } from "./explain.js";
 import { findGit } from "./git.js";
 import { readGitSettings } from "./git-settings.js";
+import { createGitGuard } from "./guard/git-guard.js";
 import { startKeeper } from "./keeper.js";
-import { isWithin, realOf } from "./machine.js";
-import { removeFolder } from "./remove-folder.js";
+import { createMountPlanner } from "./mounts/plan-mounts.js";
+import { repositoryMounts, repositoryOf } from "./mounts/repository-mounts.js";
 import type {
-  Backend,
-  Child,
-  Command,
-  Environment,
+  CommandProfile,
+  Loopback,
   Mount,
+  Network,
+  Profile,
   Sandbox,
-  SandboxOptions,
+  SandboxedChild,
 } from "./sandbox.js";
-import { createView } from "./view/view.js";
-import { createWatchman } from "./watchman.js";
 
 /** Stands in where the user's own home cannot be covered, because the workspace holds it. */
 const SPARE_HOME = "/run/home";
 
-/** Starts one session's sandbox. */
-export async function openSandbox(backend: Backend, options: SandboxOptions): Promise<Sandbox> {
-  const { workspaceDir, stateDir } = options;
+/** Starts one session's sandbox. `connectNetwork` is not called for an `open` network. */
+export async function openSandbox(
+  backend: Backend,
+  profile: Profile,
+  connectNetwork: (loopback: Loopback) => Promise<Network>,
+): Promise<Sandbox> {
+  const { workspaceDir, stateDir } = profile;
+  if (stateDir) makeHome(stateDir);
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "yantra-session-")));
   const userHome = realOf(homedir()) ?? homedir();
   const home = {
@@ -37,22 +44,21 @@ export async function openSandbox(backend: Backend, options: SandboxOptions): Pr
   };
   const git = findGit(workspaceDir);
   const settings = readGitSettings(git, workspaceDir, userHome);
-  const keeper = await startKeeper(backend.keeperPrefix(options), folder).catch((error) => {
-    removeFolder(folder);
+  const keeper = await startKeeper(backend.keeperPrefix(profile), folder).catch((error) => {
+    removeTree(folder);
     throw error;
   });
   try {
     for (const path of [home.source, join(folder, "tmp"), join(folder, "run")])
       mkdirSync(path, { recursive: true, mode: 0o700 });
-    const own = { hidden: [folder, ...(stateDir ? [stateDir] : [])] };
-    const view = createView(
-      { ...options, confinements: [...options.confinements, own] },
-      userHome,
+    const hidden = [...profile.hidden, folder, ...(stateDir ? [stateDir] : [])];
+    const planMounts = createMountPlanner({ ...profile, hidden }, userHome);
+    const guard = createGitGuard(keeper, {
+      workspaceDir,
+      discardsDir: join(stateDir ?? folder, "discarded"),
       git,
-    );
-    const discardsDir = join(stateDir ?? folder, "discarded");
-    const watchman = createWatchman(view, keeper, { workspaceDir, discardsDir, git });
-    const confiner = await backend.open(options, { folder, home, keeper });
+    });
+    const confiner = await backend.open(profile, { folder, home, keeper, connectNetwork });
     const { config, excludes } = await settings;
     writeFileSync(join(folder, "run/gitconfig"), config(`${confiner.runFolder}/gitignore`));
     // Caches that these name lie outside, so the private home takes their place.
@@ -63,28 +69,43 @@ export async function openSandbox(backend: Backend, options: SandboxOptions): Pr
       GIT_CONFIG_SYSTEM: `${confiner.runFolder}/gitconfig`,
     };
 
-    const children = new Set<Child>();
+    const children = new Set<SandboxedChild>();
     let mounts: readonly Mount[] = [];
     let ignored: string | undefined;
-    async function start(command: Command, env: Environment): Promise<Child> {
-      const scene = await watchman.before(command.isBackground);
-      const settle = (): Promise<void> => watchman.after(command.isBackground);
+    async function start(
+      command: Command,
+      { env, restrictions, quietSince }: CommandProfile,
+    ): Promise<SandboxedChild> {
+      const { isBackground } = command;
+      const repository = repositoryOf(workspaceDir, userHome);
+      const shut = restrictions.filter(
+        ({ path, access }) => access === "none" && peek(path)?.isDirectory(),
+      );
+      const reach = {
+        isBackground,
+        store: repository?.store,
+        hidden: shut.map(({ path }) => path),
+      };
+      const { configs } = await guard.before(reach, quietSince);
       try {
-        mounts = await view.mounts(scene, command.isBackground);
-        const patterns = ignorePatterns(mounts, scene.repository?.top ?? workspaceDir);
+        const forGit = repository
+          ? await repositoryMounts(repository, workspaceDir, isBackground, git)
+          : [];
+        mounts = planMounts({ restrictions, configs, repositoryMounts: forGit });
+        const patterns = ignorePatterns(mounts, repository?.top ?? workspaceDir);
         if (patterns !== ignored)
           writeFileSync(join(folder, "run/gitignore"), `${excludes}\n${patterns}`);
         ignored = patterns;
-        const { ended, stdin, stop } = await confiner.start(command, mounts, { ...env, ...ownEnv });
-        const child: Child = {
-          stdin,
-          stop,
-          ended: ended.finally(() => settle().finally(() => children.delete(child))),
-        };
+        const confined = await confiner.start(command, mounts, { ...env, ...ownEnv });
+        let checkedAt = Number.POSITIVE_INFINITY;
+        const ended = confined.ended.finally(async () => {
+          checkedAt = await guard.after(reach).finally(() => children.delete(child));
+        });
+        const child: SandboxedChild = { ...confined, ended, quietSince: () => checkedAt };
         children.add(child);
         return child;
       } catch (error) {
-        await settle();
+        await guard.after(reach);
         throw error;
       }
     }
@@ -92,18 +113,31 @@ export async function openSandbox(backend: Backend, options: SandboxOptions): Pr
     return {
       start,
       isAlive: keeper.isAlive,
-      takeNotes: watchman.takeNotes,
-      explain: (command, output) => explainFailure({ command, output, mounts, options }),
+      takeNotes: guard.takeNotes,
+      explain: (command, output) => explainFailure({ command, output, mounts, profile }),
       async close(): Promise<void> {
         for (const child of children) child.stop();
         await Promise.allSettled([...children].map((child) => child.ended));
+        guard.close();
         await confiner.close().finally(keeper.close);
-        removeFolder(folder);
+        removeTree(folder);
       },
     };
   } catch (error) {
     await keeper.close();
     throw error;
+  }
+}
+
+function makeHome(stateDir: string): void {
+  try {
+    mkdirSync(join(stateDir, "home"), { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new ToolError(
+      "failed",
+      `The command did not run: the sandbox keeps its home folder in ${JSON.stringify(stateDir)}, which cannot be written ` +
+        `(${(error as NodeJS.ErrnoException).code}). Ask the user to set XDG_STATE_HOME to a folder that they can write.`,
+    );
   }
 }
 

@@ -1,16 +1,15 @@
 // Runs inside the sandbox, and starts its commands one at a time. It has no more rights than they do.
+
 import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { constants } from "node:os";
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
-import { FRAME, HEADER_BYTES, type Request } from "./bubblewrap/frames.js";
-import { openPipes } from "./bubblewrap/pipes.js";
+import { endTree, exitCodeOf, sendSignal } from "@yantra/process/ending";
+import { FRAME, HEADER_BYTES, type Request } from "./backends/bubblewrap/frames.js";
+import { openPipes } from "./backends/bubblewrap/pipes.js";
 
 /** After bubblewrap's own, this is the first process in the sandbox. */
 const OWN_PID = 2;
 const DRAIN_MS = 100;
-const GRACE_MS = 300;
 
 function send(type: number, payload: Uint8Array): void {
   const header = Buffer.alloc(HEADER_BYTES, type);
@@ -21,19 +20,8 @@ function send(type: number, payload: Uint8Array): void {
 const hasCompany = (): boolean => readdirSync("/proc").some((name) => Number(name) > OWN_PID);
 
 /** Every other process here is the command's, however it has tried to get away. */
-async function endOthers(): Promise<boolean> {
-  if (!hasCompany()) return false;
-  const deadline = performance.now() + GRACE_MS;
-  for (let signal: NodeJS.Signals | 0 = "SIGTERM"; hasCompany(); await sleep(5)) {
-    try {
-      process.kill(-1, signal);
-    } catch {
-      // The last one has just gone.
-    }
-    signal = performance.now() < deadline ? 0 : "SIGKILL";
-  }
-  return true;
-}
+const endOthers = (): Promise<boolean> =>
+  endTree((signal) => hasCompany() && sendSignal(-1, signal));
 
 async function run({
   argv: [program = "", ...args],
@@ -50,9 +38,7 @@ async function run({
     }),
   );
   const exitCode = await new Promise<number>((resolve) => {
-    child.on("exit", (code, signal) =>
-      resolve(code ?? 128 + constants.signals[signal ?? "SIGKILL"]),
-    );
+    child.on("exit", (code, signal) => resolve(exitCodeOf(code, signal)));
     child.on("error", ({ message }) => {
       send(FRAME.stderr, Buffer.from(`${message}\n`));
       resolve(127);

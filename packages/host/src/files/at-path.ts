@@ -1,11 +1,12 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { ResolvedPath } from "@yantra/core";
+import { PathChanged, resolvePath, shownPath } from "@yantra/workspace";
+import { assertWorkspace } from "../assert-workspace.js";
 import type { Scope } from "../scope.js";
 import { fileError, problemOf } from "./file-errors.js";
-import { PathChanged } from "./pin.js";
-import { resolvePath, shownPath } from "./resolve-path.js";
 
-export interface Place extends ResolvedPath {
+/** A resolved path, with the name that output gives it. */
+export interface Target extends ResolvedPath {
   readonly shown: string;
 }
 
@@ -21,40 +22,49 @@ export async function atPath<T>(
   scope: Scope,
   kind: "read" | "write",
   path: string,
-  act: (place: Place) => T | Promise<T>,
+  act: (target: Target) => T | Promise<T>,
 ): Promise<T> {
-  // A read of a path that had no link in it needs no second look: pinning notices a new one.
-  const judged = kind === "read" ? scope.judged.get(path) : undefined;
-  const known = judged?.named === judged?.real ? judged : undefined;
-
   for (let attempt = 1; ; attempt++) {
-    const resolved = (attempt === 1 && known) || resolvePath(scope.workspaceDir, path);
+    const resolved =
+      (attempt === 1 && stillAsJudged(scope, kind, path)) || resolvePath(scope.workspaceDir, path);
     await scope.permit({ effect: { kind, path }, resolved });
-    const place = path.startsWith(SAVED_OUTPUT_PREFIX)
-      ? await savedOutputPlace(scope, kind, path)
+    const target = path.startsWith(SAVED_OUTPUT_PREFIX)
+      ? await savedOutputTarget(scope, kind, path)
       : { shown: shownPath(scope.workspaceDir, resolved), ...resolved };
     scope.assertOpen();
     try {
-      return await act(place);
+      return await act(target);
     } catch (error) {
       if (error instanceof PathChanged && attempt < ATTEMPTS) continue;
-      const problem = await explain(scope, place, error);
-      throw problem ? fileError(kind, place.shown, problem) : error;
+      const problem = await explain(scope, target, error);
+      throw problem ? fileError(kind, target.shown, problem) : error;
     }
   }
 }
 
-async function explain(scope: Scope, place: Place, error: unknown): Promise<string | undefined> {
+/** A read of a path that had no symlink in it needs no second look, since pinning notices a new one. */
+function stillAsJudged(
+  { judged, startedAt, quietSince }: Scope,
+  kind: string,
+  path: string,
+): ResolvedPath | undefined {
+  const hasChangedNothing = quietSince === startedAt;
+  const resolved = kind === "read" && hasChangedNothing ? judged.get(path) : undefined;
+  return resolved?.named === resolved?.real ? resolved : undefined;
+}
+
+async function explain(scope: Scope, target: Target, error: unknown): Promise<string | undefined> {
   if (error instanceof PathChanged) return "another process keeps changing it. Try again";
   if ((error as NodeJS.ErrnoException).code !== "ENOENT") return problemOf(error);
+  assertWorkspace(scope.workspaceDir);
   const { nearPaths } = await import("./near-paths.js");
-  const near = (await nearPaths(scope, place)).map((path) => JSON.stringify(path));
+  const near = (await nearPaths(scope, target)).map((path) => JSON.stringify(path));
   return near.length > 0
     ? `it does not exist. Near names: ${near.join(", ")}`
     : "it does not exist. List its folder to see what is there";
 }
 
-async function savedOutputPlace(scope: Scope, kind: string, name: string): Promise<Place> {
+async function savedOutputTarget(scope: Scope, kind: string, name: string): Promise<Target> {
   if (kind === "write") throw fileError(kind, name, "saved output cannot be changed");
   const file = (await import("../saved-output.js")).outputFile(scope, name);
   if (!existsSync(file)) {

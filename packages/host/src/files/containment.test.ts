@@ -3,10 +3,9 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CANARY, makeFolders } from "#support/folders";
+import { CANARY } from "#support/folders";
 import { needLinux } from "#support/processes";
 import { withTools } from "#support/tools";
-import { PathChanged, pinByName } from "./pin.js";
 
 function expectUntouched({ root, outside }) {
   expect(fs.readdirSync(root).sort()).toEqual(["ws", "ws-other"]);
@@ -138,16 +137,6 @@ test.each([false, true])(
     expectUntouched(tools);
   },
 );
-
-test("without /proc, a file that is swapped before or after it is pinned is noticed", () => {
-  const { ws, outside } = makeFolders({ "dir/secret.txt": "inside" });
-  const pinned = pinByName(`${ws}/dir/secret.txt`);
-  fs.closeSync(pinned.open(fs.constants.O_RDONLY));
-  fs.renameSync(`${ws}/dir`, `${ws}/moved`);
-  fs.symlinkSync(outside, `${ws}/dir`);
-  expect(() => pinned.open(fs.constants.O_RDONLY)).toThrow(PathChanged);
-  expect(() => pinByName(`${ws}/dir/secret.txt`)).toThrow(PathChanged);
-});
 
 test("calls leave no descriptor open, however they end", async (context) => {
   needLinux(context);

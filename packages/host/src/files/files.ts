@@ -9,8 +9,8 @@ import { watchReading } from "./seen-files.js";
 /** All but reading is loaded when it is first used. */
 export function createFiles(scope: Scope): Files {
   const open = (path: string): Promise<FileReader> =>
-    atPath(scope, "read", path, (place) =>
-      watchReading(scope.session, place.real, openFile(scope, place)),
+    atPath(scope, "read", path, (target) =>
+      watchReading(scope.session, target.real, openFile(scope, target)),
     );
 
   return {

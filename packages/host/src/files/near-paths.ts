@@ -4,13 +4,13 @@ import { nearest } from "@yantra/text";
 import type { Scope } from "../scope.js";
 import { enterFolder, type Folder } from "../walk/folder.js";
 import { walk } from "../walk/walk.js";
-import type { Place } from "./at-path.js";
+import type { Target } from "./at-path.js";
 
 const MAX_PATHS = 3;
 const MAX_ENTRIES = 5000;
 
 /** What a missing path may have been meant to be. Only what could be read is ever named. */
-export async function nearPaths(scope: Scope, missing: Place): Promise<string[]> {
+export async function nearPaths(scope: Scope, missing: Target): Promise<string[]> {
   const path = pathBelow(scope.workspaceDir, missing.real);
   if (!path) return [];
   // The call was granted one path, so the policy is asked afresh about all that is looked at.

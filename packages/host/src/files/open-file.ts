@@ -2,10 +2,10 @@ import { closeSync, constants, readSync, type Stats } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { FileReader } from "@yantra/core";
 import { readBytes } from "@yantra/text";
+import { pin } from "@yantra/workspace";
 import type { Scope } from "../scope.js";
-import type { Place } from "./at-path.js";
+import type { Target } from "./at-path.js";
 import { fileError, kindOf } from "./file-errors.js";
-import { pin } from "./pin.js";
 
 export interface OpenFile extends FileReader {
   readonly fd: number;
@@ -17,13 +17,13 @@ export interface OpenFile extends FileReader {
 const BYTES_BETWEEN_PAUSES = 1024 * 1024;
 const MAX_WHOLE_FILE_BYTES = 64 * 1024 * 1024;
 
-export function openFile(scope: Scope, place: Place): OpenFile {
-  const { stats, open, release } = pin(place.real);
+export function openFile(scope: Scope, target: Target): OpenFile {
+  const { stats, open, release } = pin(target.real);
   let fd: number;
   try {
     if (!stats.isFile()) {
       const advice = stats.isDirectory() ? ". List it instead" : "";
-      throw fileError("read", place.shown, `it is ${kindOf(stats)}, not a regular file${advice}`);
+      throw fileError("read", target.shown, `it is ${kindOf(stats)}, not a regular file${advice}`);
     }
     fd = open(constants.O_RDONLY);
   } finally {
@@ -51,7 +51,7 @@ export function openFile(scope: Scope, place: Place): OpenFile {
         await setImmediate();
       }
       scope.assertOpen();
-      if (!isOpen) throw fileError("read", place.shown, "it has been closed");
+      if (!isOpen) throw fileError("read", target.shown, "it has been closed");
       // A file that has given just the size it had is not asked again whether that was all.
       if (position > 0 && position === stats.size) return 0;
       const count = readSync(fd, buffer, 0, buffer.length, position);

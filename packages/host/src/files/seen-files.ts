@@ -1,44 +1,47 @@
+// What each session last read of each file, so that it does not write over a change that it has not seen.
 import { hash } from "node:crypto";
-import { closeSync, constants, lstatSync, readSync, type Stats } from "node:fs";
 import type { FileReader, Session } from "@yantra/core";
+import {
+  type IndexEntry,
+  isUnchanged,
+  peek,
+  readRegularFile,
+  type Stamp,
+  stampOf,
+  type WorkspaceIndex,
+} from "@yantra/workspace";
 import type { OpenFile } from "./open-file.js";
-import { pin } from "./pin.js";
 
 /** A file as the session last knew it. */
-interface Sighting {
-  readonly stamp: string;
+interface Seen {
+  readonly stamp: Stamp;
   /** Of a small file's content, so that a mere `touch` is no change. */
   readonly digest: string | undefined;
-  /** It had only just been written, so a second write might leave the same stamp. */
-  readonly isRecent: boolean;
 }
 
 const MAX_FILES = 5000;
 const MAX_DIGESTED_BYTES = 256 * 1024;
-/** The coarsest clock of a file system in common use. */
-const CLOCK_TICK_MS = 2000;
 
-const seenBy = (session: Session): Map<string, Sighting> =>
-  session.state("yantra:seen-files", () => new Map<string, Sighting>());
-const stampOf = ({ ino, size, mtimeMs }: Stats): string => `${ino} ${size} ${mtimeMs}`;
+const seenBy = (session: Session): Map<string, Seen> =>
+  session.state("seen-files", () => new Map<string, Seen>());
 
 /** The reader for a tool. What the tool reads, the session has seen. */
 export function watchReading(session: Session, real: string, file: OpenFile): FileReader {
-  const { size, close, stats } = file;
-  let isFirst = true;
+  const { size, close } = file;
+  let stamp: Stamp | undefined = stampOf(file.stats);
   return {
     size,
     close,
     async read(buffer: Uint8Array, position?: number): Promise<number> {
       const count = await file.read(buffer, position);
-      if (isFirst) {
+      if (stamp) {
         const seen = seenBy(session);
         const before = seen.get(real);
-        const isSame = before?.digest && !before.isRecent && before.stamp === stampOf(stats);
         const content = count === size && !position ? buffer.subarray(0, count) : undefined;
-        remember(seen, real, isSame ? before : sighting(stats, content));
+        const isKnown = before?.digest && isUnchanged(before.stamp, stamp);
+        remember(seen, real, isKnown ? before : { stamp, digest: digestOf(content) });
       }
-      isFirst = false;
+      stamp = undefined;
       return count;
     },
   };
@@ -47,72 +50,65 @@ export function watchReading(session: Session, real: string, file: OpenFile): Fi
 /** Whether the session has read this file, and somebody else has changed it since. */
 export function isStale(session: Session, real: string): boolean {
   const seen = seenBy(session).get(real);
-  return seen !== undefined && hasChanged(real, seen);
+  const now = seen && look(real, seen);
+  // Where the file has gone, there is nothing to lose.
+  if (!seen || !now) return false;
+  if (now.digest && seen.digest) return now.digest !== seen.digest;
+  return (["ino", "size", "mtimeMs"] as const).some((key) => now.stamp[key] !== seen.stamp[key]);
 }
 
-/**
- * Runs a change of the session's own, to one file or to any. A file that the session knew as it
- * stood before, it knows as it stands after.
- */
-export async function asOwnChange<T>(
-  session: Session,
-  only: string | undefined,
-  change: () => Promise<T>,
+/** Runs the session's own write. If it knew the file as it was before, it knows it as it is after. */
+export function asOwnWrite<T>(session: Session, real: string, write: () => Promise<T>): Promise<T> {
+  const seen = seenBy(session);
+  const wasKnown = seen.has(real) && !isStale(session, real);
+  return write().finally(() => wasKnown && lookAgain(seen, real));
+}
+
+/** The same for a command, which may write any file. The index says which ones to look at. */
+export async function asOwnCommand<T>(
+  { session, quietSince }: { readonly session: Session; quietSince(): number },
+  index: WorkspaceIndex,
+  command: () => Promise<T>,
 ): Promise<T> {
   const seen = seenBy(session);
-  const known = (only === undefined ? [...seen.keys()] : [only]).filter(
-    (real) => seen.has(real) && !isStale(session, real),
+  if (seen.size === 0) return command();
+  function isAsSeen(root: IndexEntry, real: string): boolean {
+    const entry = index.find(root, real);
+    return isUnchanged(seen.get(real)?.stamp, entry && index.stamp(entry));
+  }
+  const before = await index.refresh(quietSince());
+  const known = [...seen.keys()].filter(
+    (real) => isAsSeen(before, real) || !isStale(session, real),
   );
   try {
-    return await change();
+    return await command();
   } finally {
-    for (const real of known) {
-      const now = look(real, seen.get(real));
-      if (now) seen.set(real, now);
-      else seen.delete(real);
-    }
+    const after = await index.refresh(quietSince());
+    for (const real of known) if (!isAsSeen(after, real)) lookAgain(seen, real);
   }
 }
 
-function hasChanged(real: string, seen: Sighting): boolean {
-  const now = look(real, seen);
-  // Where the file has gone, there is nothing to lose.
-  if (!now) return false;
-  return now.digest && seen.digest ? now.digest !== seen.digest : now.stamp !== seen.stamp;
+function lookAgain(seen: Map<string, Seen>, real: string): void {
+  const now = look(real, seen.get(real));
+  if (now) seen.set(real, now);
+  else seen.delete(real);
 }
 
-/** The file as it is now. It is read only where its stamp cannot vouch for `before`. */
-function look(real: string, before: Sighting | undefined): Sighting | undefined {
-  try {
-    if (before && !before.isRecent && stampOf(lstatSync(real)) === before.stamp) return before;
-    const { stats, open, release } = pin(real);
-    try {
-      if (!stats.isFile()) return undefined;
-      if (stats.size > MAX_DIGESTED_BYTES) return sighting(stats, undefined);
-      const [fd, content] = [open(constants.O_RDONLY), Buffer.allocUnsafe(stats.size)];
-      try {
-        return sighting(stats, content.subarray(0, readSync(fd, content)));
-      } finally {
-        closeSync(fd);
-      }
-    } finally {
-      release();
-    }
-  } catch {
-    return undefined;
-  }
+/** The file as it is now. It is read only if it may differ from `before`. */
+function look(real: string, before: Seen | undefined): Seen | undefined {
+  const stats = peek(real);
+  if (!stats?.isFile()) return undefined;
+  if (isUnchanged(before?.stamp, stats)) return before;
+  return { stamp: stampOf(stats), digest: digestOf(readRegularFile(real, MAX_DIGESTED_BYTES)) };
 }
 
-function sighting(stats: Stats, content: Uint8Array | undefined): Sighting {
-  const isSmall = content !== undefined && content.length <= MAX_DIGESTED_BYTES;
-  return {
-    stamp: stampOf(stats),
-    digest: isSmall ? hash("sha1", content, "base64") : undefined,
-    isRecent: Date.now() - stats.mtimeMs < CLOCK_TICK_MS,
-  };
+function digestOf(content: Uint8Array | undefined): string | undefined {
+  return content && content.length <= MAX_DIGESTED_BYTES
+    ? hash("sha1", content, "base64")
+    : undefined;
 }
 
-function remember(seen: Map<string, Sighting>, real: string, now: Sighting): void {
+function remember(seen: Map<string, Seen>, real: string, now: Seen): void {
   seen.delete(real);
   seen.set(real, now);
   if (seen.size > MAX_FILES) seen.delete(seen.keys().next().value ?? "");

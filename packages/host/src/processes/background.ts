@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { type ProcessOutput, type ProcessState, ToolError } from "@yantra/core";
+import { createOutputBuffer, type OutputBuffer } from "@yantra/process";
 import type { Scope } from "../scope.js";
 import type { Launched, Launcher } from "./launcher.js";
-import { createOutputBuffer, type OutputBuffer } from "./output-buffer.js";
 
 /** One session's background commands. */
 export interface Background {

@@ -1,9 +1,17 @@
 import { ToolError } from "@yantra/core";
-import type { Backend, Child, Command, Environment, Sandbox } from "@yantra/sandbox";
-import { createGate, type Gate } from "../proxy/gate.js";
+import {
+  type Child,
+  type Command,
+  commandEnvironment,
+  type Environment,
+  startCommand,
+} from "@yantra/process";
+import type { Backend, SandboxedChild } from "@yantra/sandbox";
+import type { WorkspaceIndex } from "@yantra/workspace";
+import { assertWorkspace } from "../assert-workspace.js";
 import type { Scope } from "../scope.js";
-import { commandEnvironment } from "./environment.js";
 import type { Machine } from "./machine.js";
+import type { SessionSandbox } from "./session-sandbox.js";
 
 interface Launch extends Omit<Command, "argv"> {
   readonly command: string;
@@ -22,73 +30,77 @@ export interface Launcher {
   close(): Promise<void>;
 }
 
-export function createLauncher(machine: Machine): Launcher {
-  const { passEnv = [], sandbox: settings = {} } = machine.options;
-  const { network = "filtered", readable = [], writable = [], allowUnixSockets = false } = settings;
-  const gate: Gate = createGate();
-  let opened: Promise<Sandbox> | undefined;
+export function createLauncher(machine: Machine, index: WorkspaceIndex): Launcher {
+  let opened: Promise<SessionSandbox> | undefined;
   let isClosed = false;
+  const current = (): Promise<SessionSandbox | undefined> | undefined =>
+    opened?.catch(() => undefined);
 
-  async function open(backend: Backend, scope: Scope, env: Environment): Promise<Sandbox> {
-    const { workspaceDir, stateDir, confinements } = scope;
-    const { openSandbox } = await import("@yantra/sandbox");
-    const privateHosts = confinements.flatMap((it) => it.privateHosts ?? []);
-    return openSandbox(backend, {
-      ...{
-        workspaceDir,
-        stateDir,
-        confinements,
-        env,
-        network,
-        readable,
-        writable,
-        allowUnixSockets,
-      },
-      spawn: (command, whole) => spawn(command, whole, workspaceDir),
-      wire: async (loopback) =>
-        (await import("../proxy/wire.js")).wire(loopback, { gate, machine, privateHosts }),
-    });
-  }
-
-  async function sandboxFor(backend: Backend, scope: Scope, env: Environment): Promise<Sandbox> {
+  /** Runs `use` on the session's sandbox, which it opens if there is none or that one has died. */
+  async function withSandbox<T>(
+    backend: Backend,
+    scope: Scope,
+    env: Environment,
+    use: (sandbox: SessionSandbox) => Promise<T>,
+  ): Promise<T> {
     const before = opened;
-    const current = await before?.catch(() => undefined);
-    if (current?.isAlive()) return current;
-    if (isClosed) throw new ToolError("cancelled", "The session has ended.");
-    if (opened === before || !opened) {
-      opened = Promise.resolve(current?.close()).then(() => open(backend, scope, env));
-    }
-    return opened;
+    const old = await current();
+    if (old?.isAlive()) return use(old);
+    const { inStartingTurn, openSessionSandbox } = await import("./session-sandbox.js");
+    return inStartingTurn(scope, async () => {
+      if (isClosed) throw new ToolError("cancelled", "The session has ended.");
+      if (opened === before || !opened) {
+        opened = Promise.resolve(old?.close()).then(() =>
+          openSessionSandbox(backend, scope, { machine, index, env }),
+        );
+      }
+      return use(await opened);
+    });
   }
 
   return {
     async start(scope, { command, outsideSandbox, isBackground, onOutput }): Promise<Launched> {
+      const { workspaceDir } = scope;
+      assertWorkspace(workspaceDir);
       const { path, args } = machine.shell();
       const wanted = { argv: [path, ...args, command], isBackground, onOutput };
-      const env = commandEnvironment(process.env, passEnv);
-      const backend = outsideSandbox ? undefined : await machine.backendToUse(scope.workspaceDir);
-      const sandbox = backend && (await sandboxFor(backend, scope, env));
+      const env = commandEnvironment(process.env, machine.options.passEnv ?? []);
+      const backend = outsideSandbox ? undefined : await machine.backendToUse(workspaceDir);
       scope.assertOpen();
-      if (!sandbox) return { child: await spawn(wanted, env, scope.workspaceDir), notes: () => [] };
+      if (!backend)
+        return {
+          child: markingChanges(scope, await startCommand(wanted, env, workspaceDir)),
+          notes: () => [],
+        };
 
-      gate.use(scope);
-      return {
-        child: await sandbox.start(wanted, env),
-        notes(failure?: string): string[] {
-          const refusals = gate.takeRefusals();
-          const guess =
-            failure !== undefined && refusals.length === 0 && sandbox.explain(command, failure);
-          return [...refusals, ...sandbox.takeNotes(), ...(guess ? [guess] : [])];
-        },
-      };
+      return withSandbox(backend, scope, env, async (sandbox) => {
+        const { child, gate } = await sandbox.start(scope, wanted, env);
+        return {
+          child: markingChanges(scope, child),
+          notes(failure?: string): string[] {
+            const refusals = gate.takeRefusals();
+            const guess =
+              failure !== undefined && refusals.length === 0 && sandbox.explain(command, failure);
+            return [...refusals, ...sandbox.takeNotes(), ...(guess ? [guess] : [])];
+          },
+        };
+      });
     },
     async close(): Promise<void> {
       isClosed = true;
-      await (await opened?.catch(() => undefined))?.close();
+      await (await current())?.close();
     },
   };
 }
 
-async function spawn(command: Command, env: Environment, cwd: string): Promise<Child> {
-  return (await import("./spawn-plain.js")).spawnPlain(command, env, cwd);
+/** The call is not quiet while its command runs. */
+function markingChanges(
+  scope: Scope,
+  child: Child & Partial<Pick<SandboxedChild, "quietSince">>,
+): Child {
+  scope.quietSince = Number.POSITIVE_INFINITY;
+  const ended = child.ended.finally(() => {
+    scope.quietSince = child.quietSince?.() ?? performance.now();
+  });
+  return { ...child, ended };
 }

@@ -1,7 +1,8 @@
 import { ToolError } from "@yantra/core";
+import { findShell, type Shell } from "@yantra/process";
 import type { Backend } from "@yantra/sandbox";
+import { processWarning } from "@yantra/workspace";
 import type { HostOptions } from "../host.js";
-import { findShell, type Shell } from "./shell.js";
 
 /** What a host finds out about this machine, once and only when it is first needed. */
 export interface Machine {
@@ -16,7 +17,7 @@ export interface Machine {
 
 export function createMachine(options: HostOptions): Machine {
   const { mode = "auto", backend: choice = "auto" } = options.sandbox ?? {};
-  const warn = options.onWarning ?? ((message) => process.emitWarning(message, "YantraWarning"));
+  const warn = options.onWarning ?? processWarning;
   let shell: Shell | undefined;
   let found: Promise<Backend> | undefined;
   let chosen: Promise<Backend | undefined> | undefined;
@@ -27,7 +28,10 @@ export function createMachine(options: HostOptions): Machine {
     );
     return found;
   }
-  function goWithout({ message }: Error): undefined {
+  function goWithout(error: Error): undefined {
+    // Only a machine that has no sandbox is a reason to go without. A fault of Yantra's own is not.
+    if (error.name !== "NoSandbox") throw error;
+    const { message } = error;
     if (mode === "require") {
       throw new ToolError(
         "denied",

@@ -1,5 +1,6 @@
 import type { CommandOptions, Processes } from "@yantra/core";
-import { asOwnChange } from "../files/seen-files.js";
+import { openIndex, type WorkspaceIndex } from "@yantra/workspace";
+import { asOwnCommand } from "../files/seen-files.js";
 import type { Scope } from "../scope.js";
 import { type Background, createBackground } from "./background.js";
 import { createLauncher, type Launcher } from "./launcher.js";
@@ -7,6 +8,7 @@ import type { Machine } from "./machine.js";
 import { run } from "./run.js";
 
 interface Shells {
+  readonly index: WorkspaceIndex;
   readonly launcher: Launcher;
   readonly background: Background;
 }
@@ -14,12 +16,14 @@ interface Shells {
 export function createProcesses(scope: Scope, machine: Machine): Processes {
   const shells = (): Shells =>
     scope.session.state(
-      "yantra:shells",
+      "shells",
       () => {
-        const launcher = createLauncher(machine);
-        return { launcher, background: createBackground(launcher) };
+        const index = openIndex(scope.workspaceDir, machine.warn);
+        const launcher = createLauncher(machine, index);
+        return { index, launcher, background: createBackground(launcher) };
       },
-      ({ launcher, background }) => background.close().finally(launcher.close),
+      ({ index, launcher, background }) =>
+        background.close().finally(launcher.close).finally(index.close),
     );
   async function permitCommand(
     command: string,
@@ -38,9 +42,9 @@ export function createProcesses(scope: Scope, machine: Machine): Processes {
   return {
     async run(command, options) {
       const isOutside = await permitCommand(command, false, options);
-      return asOwnChange(scope.session, undefined, () =>
-        run(scope, shells().launcher, command, isOutside),
-      );
+      const { index, launcher } = shells();
+      const owner = { session: scope.session, quietSince: () => scope.quietSince };
+      return asOwnCommand(owner, index, () => run(scope, launcher, command, isOutside));
     },
     async start(command, options) {
       const isOutside = await permitCommand(command, true, options);

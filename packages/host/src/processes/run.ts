@@ -1,9 +1,8 @@
 import type { CapturedOutput, CommandResult } from "@yantra/core";
+import { type Capture, createCapture, streamProgress } from "@yantra/process";
 import { outputBudget, writeOutput } from "../saved-output.js";
 import type { Scope } from "../scope.js";
-import { type Capture, createCapture } from "./capture.js";
 import type { Launcher } from "./launcher.js";
-import { streamProgress } from "./progress.js";
 
 const LEFTOVERS_NOTE =
   "the command left background processes running, and they were ended. To keep one, start it with background: true.";

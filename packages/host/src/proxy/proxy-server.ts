@@ -12,21 +12,21 @@ import { netProblem } from "../net/net-errors.js";
 import { dial, type Route } from "./dial.js";
 
 /** The sandbox's only way out: an HTTP proxy that obeys the host rules. It is handed its connections. */
-export function createProxyServer(route: Route): Server {
+export function createProxyServer(routeOf: (client: Socket) => Route): Server {
   return createServer({ requestTimeout: 0 })
     .on("request", (asked, answer) =>
-      forward(asked, answer, route).catch((error) => {
+      forward(asked, answer, routeOf(asked.socket)).catch((error) => {
         const [status, text] = refusal(error);
         if (answer.headersSent) answer.destroy();
         else answer.writeHead(status, { "content-type": "text/plain" }).end(text);
       }),
     )
-    .on("connect", ({ url }: IncomingMessage, client: Duplex, early: Buffer) =>
+    .on("connect", ({ url, socket }: IncomingMessage, client: Duplex, early: Buffer) =>
       tunnel(
         url ?? "",
         client.on("error", () => {}),
         early,
-        route,
+        routeOf(socket),
       ).catch((error) => {
         const [status, text] = refusal(error);
         client.end(`HTTP/1.1 ${status} Refused by the sandbox\r\nconnection: close\r\n\r\n${text}`);

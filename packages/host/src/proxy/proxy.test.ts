@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { writeFiles } from "#support/folders";
 import { needProgram, withSandbox } from "#support/sandbox";
 import { serve } from "#support/servers";
+import { plainTool } from "#support/tools";
 
 // No name is really looked up: each is taken to be on loopback.
 vi.mock("node:dns/promises", () => ({ lookup: async () => [{ address: "127.0.0.1", family: 4 }] }));
@@ -122,5 +123,44 @@ test.for([false, true])(
     expect(await run(`node -e 'require("net").connect("s").pipe(process.stdout)'`)).toContain(
       isAllowed ? "reached" : "sandbox.allow_unix_sockets",
     );
+  },
+);
+
+test.for(["strict", "lax"])(
+  "a %s tool's background command is judged as its own, beside another's command",
+  async (first, context) => {
+    const { port, seen } = await serve();
+    const tool = (name) =>
+      plainTool(
+        name,
+        async ({ command, background }, { processes }) =>
+          JSON.stringify(await processes[background ? "start" : "run"](command)),
+        {
+          effects: ({ command, background }) => [{ kind: "exec", command, background }],
+        },
+      );
+    const policy = {
+      checkExecution: ({ tool, effects }) =>
+        tool.name === "strict" && effects[0].kind === "net"
+          ? { verdict: "deny", rule: "mine", reason: "Not for this tool." }
+          : undefined,
+    };
+    const { output } = await withNetwork(
+      context,
+      { allow_private: [`app.test:${port}`] },
+      {},
+      { tools: [tool("strict"), tool("lax")], policy },
+    );
+    const second = first === "strict" ? "lax" : "strict";
+    const [get, until] = [
+      (name) => `curl -s http://app.test:${port}/${name}`,
+      (file) => `until [ -e ${file} ]; do sleep 0.05; done`,
+    ];
+    await output(first, {
+      command: `${until("go")}; ${get(first)}; touch done; sleep 60`,
+      background: true,
+    });
+    await output(second, { command: `touch go; ${until("done")}; ${get(second)}` });
+    expect(seen.requests.map(({ url }) => url)).toEqual(["/lax"]);
   },
 );

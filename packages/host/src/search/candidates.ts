@@ -1,10 +1,10 @@
 import { basename, dirname } from "node:path";
 import { pathBelow, type SearchQuery } from "@yantra/core";
-import type { Place } from "../files/at-path.js";
+import { type IgnoreRules, isIgnored } from "@yantra/workspace";
+import type { Target } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
 import { compileGlob } from "../walk/compile-glob.js";
-import { type Folder, placeIn, subfolder, verdictOn } from "../walk/folder.js";
-import { type IgnoreRules, isIgnored } from "../walk/ignore-rules.js";
+import { type Folder, subfolder, targetIn, verdictOn } from "../walk/folder.js";
 import { splitExisting } from "../walk/split-existing.js";
 import { patternArgument, runRipgrep } from "./ripgrep.js";
 
@@ -43,13 +43,18 @@ export async function findCandidates(
   ];
   const chunks: Buffer[] = [];
   const onOutput = (chunk: Buffer): boolean => chunks.push(chunk) > 0;
-  const isLate = await runRipgrep(scope, query, { args, cwd: root.place.real, deadline, onOutput });
+  const isLate = await runRipgrep(scope, query, {
+    args,
+    cwd: root.target.real,
+    deadline,
+    onOutput,
+  });
   const found = Buffer.concat(chunks).toString().split("\0").slice(0, -1);
   const paths = found.map((path) => path.slice("./".length)).filter(matchesGlob);
   return { paths: paths.sort(), isLate };
 }
 
-function globFilter(scope: Scope, { place }: Folder, glob: string): (path: string) => boolean {
+function globFilter(scope: Scope, { target }: Folder, glob: string): (path: string) => boolean {
   const given = glob.replace(/^!/, "");
   const relative = pathBelow(scope.workspaceDir, given) || given.replace(/^\.?\//, "");
   const pattern = relative.replace(/\/$/, "/**");
@@ -57,25 +62,25 @@ function globFilter(scope: Scope, { place }: Folder, glob: string): (path: strin
     const { base, rest } = splitExisting(folder, pattern);
     return [base.replace(/[\\*?[\]{}]/g, "\\$&"), rest].filter(Boolean).join("/") || "**";
   };
-  const [fromRoot, fromWorkspace] = [place.real, scope.workspaceDir].map(literal).map(compileGlob);
+  const [fromRoot, fromWorkspace] = [target.real, scope.workspaceDir].map(literal).map(compileGlob);
   const matches = (path: string): boolean | undefined =>
     pattern.includes("/")
-      ? fromRoot?.(path) || fromWorkspace?.(`${place.shown}/${path}`)
+      ? fromRoot?.(path) || fromWorkspace?.(`${target.shown}/${path}`)
       : path.split("/").some((name) => name === pattern || fromRoot?.(name));
   return (path) => Boolean(matches(path)) !== glob.startsWith("!");
 }
 
 /**
- * ripgrep knows nothing of the policy. The function gives the place of a path that it found, if a
+ * ripgrep knows nothing of the policy. The function gives the target of a path that it found, if a
  * walk from `root` would have reached it and may read it.
  */
 export function admission(
   scope: Scope,
   root: Folder,
-): (path: string) => Promise<Place | undefined> {
+): (path: string) => Promise<Target | undefined> {
   const folders = new Map<string, Folder | undefined>([[".", root]]);
 
-  async function admit(path: string, isFolder: boolean): Promise<[Folder, Place] | []> {
+  async function admit(path: string, isFolder: boolean): Promise<[Folder, Target] | []> {
     const [above, name] = [dirname(path), basename(path)];
     if (!folders.has(above)) {
       const [parent] = await admit(above, true);
@@ -83,8 +88,8 @@ export function admission(
     }
     const folder = folders.get(above);
     if (!folder || isIgnored(folder.rules, name, isFolder)) return [];
-    const place = placeIn(folder, name, isFolder);
-    return (await verdictOn(scope, place)) === "allow" ? [folder, place] : [];
+    const target = targetIn(folder, name, isFolder);
+    return (await verdictOn(scope, target)) === "allow" ? [folder, target] : [];
   }
   return async (path) => (await admit(path, false))[1];
 }

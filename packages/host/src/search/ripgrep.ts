@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type SearchQuery, ToolError } from "@yantra/core";
+import { loadPart, missingPart, type SearchQuery, ToolError } from "@yantra/core";
 import type { Scope } from "../scope.js";
 
 export interface RipgrepRun {
@@ -20,9 +20,10 @@ export async function runRipgrep(
   query: SearchQuery,
   { args, cwd, files = [], deadline, onOutput }: RipgrepRun,
 ): Promise<boolean> {
+  const { rgPath } = await loadPart("ripgrep", import("@vscode/ripgrep"));
   scope.assertOpen();
   const common = ["--no-config", "--no-messages", "--no-ignore-messages", "--null", "--crlf"];
-  const child = spawn(query.ripgrep, [...common, ...(query.ignoreCase ? ["-i"] : []), ...args], {
+  const child = spawn(rgPath, [...common, ...(query.ignoreCase ? ["-i"] : []), ...args], {
     cwd,
     env: {},
     stdio: ["ignore", "pipe", "pipe", ...files],
@@ -53,7 +54,7 @@ export async function runRipgrep(
     return isLate && isWanted;
   } catch (error) {
     if (child.pid !== undefined) throw error;
-    throw new ToolError("failed", `Cannot start ripgrep: ${(error as Error).message}`);
+    throw missingPart("ripgrep", error);
   } finally {
     clearTimeout(timer);
     forget();

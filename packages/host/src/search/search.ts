@@ -3,7 +3,7 @@
 // from a file that was not checked, whatever happens to the folders meanwhile.
 import type { FoundLine, SearchQuery, SearchResult } from "@yantra/core";
 import { detectSourceEncoding } from "@yantra/text";
-import { atPath, type Place } from "../files/at-path.js";
+import { atPath, type Target } from "../files/at-path.js";
 import { fileError } from "../files/file-errors.js";
 import { openFile } from "../files/open-file.js";
 import type { Scope } from "../scope.js";
@@ -21,13 +21,13 @@ export function search(scope: Scope, path: string, query: SearchQuery): Promise<
   const started = performance.now();
   const deadline = started + query.timeLimitMs;
 
-  return atPath(scope, "read", path, async (place) => {
-    if (!place.isFolder) {
-      const file = await openText(scope, place);
-      if (!file) throw fileError("search", place.shown, "it is a binary file, not text");
+  return atPath(scope, "read", path, async (target) => {
+    if (!target.isFolder) {
+      const file = await openText(scope, target);
+      if (!file) throw fileError("search", target.shown, "it is a binary file, not text");
       return collect(scope, query, [async () => file], deadline);
     }
-    const root = enterFolder(scope.workspaceDir, place);
+    const root = enterFolder(scope.workspaceDir, target);
     const findBy = started + query.timeLimitMs * SHARE_FOR_FINDING;
     const { paths, isLate } = await findCandidates(scope, root, query, findBy);
     const admit = admission(scope, root);
@@ -46,10 +46,10 @@ function passOver(error: NodeJS.ErrnoException): undefined {
   return undefined;
 }
 
-async function openText(scope: Scope, place: Place): Promise<Opened | undefined> {
-  const file = openFile(scope, place);
+async function openText(scope: Scope, target: Target): Promise<Opened | undefined> {
+  const file = openFile(scope, target);
   const encoding = (await detectSourceEncoding(file))?.codec.name;
-  if (encoding) return { fd: file.fd, shown: place.shown, encoding, close: file.close };
+  if (encoding) return { fd: file.fd, shown: target.shown, encoding, close: file.close };
   await file.close();
   return undefined;
 }

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { GlobQuery, GlobResult } from "@yantra/core";
-import { atPath, type Place } from "../files/at-path.js";
-import { resolvePath, shownPath } from "../files/resolve-path.js";
+import { resolvePath, shownPath } from "@yantra/workspace";
+import { atPath, type Target } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
 import { compileGlob } from "./compile-glob.js";
 import { enterFolder, verdictOn } from "./folder.js";
@@ -16,11 +16,11 @@ export function glob(scope: Scope, path: string, query: GlobQuery): Promise<Glob
   return atPath(scope, "read", path, async (root) => {
     enterFolder(scope.workspaceDir, root);
     const { base, rest } = splitExisting(root.real, query.pattern);
-    const start = base === "" ? root : placeAt(scope, `${root.named}/${base}`);
+    const start = base === "" ? root : targetAt(scope, `${root.named}/${base}`);
     const verdict = await verdictOn(scope, start);
     const isInClosedFolder =
       verdict === "ask" &&
-      (await verdictOn(scope, placeAt(scope, dirname(start.named)))) !== "allow";
+      (await verdictOn(scope, targetAt(scope, dirname(start.named)))) !== "allow";
     if (verdict === "deny" || isInClosedFolder) return { paths: [] };
     if (rest === "") return { paths: [start.isFolder ? `${start.shown}/` : start.shown] };
     if (verdict === "ask" || !start.isFolder) return { paths: [] };
@@ -29,7 +29,7 @@ export function glob(scope: Scope, path: string, query: GlobQuery): Promise<Glob
     const maxDepth = rest.includes("**") ? Number.POSITIVE_INFINITY : rest.split("/").length;
     const paths: string[] = [];
     let isLate = false;
-    for await (const { place, type } of walk(scope, enterFolder(scope.workspaceDir, start), {
+    for await (const { target, type } of walk(scope, enterFolder(scope.workspaceDir, start), {
       skipsIgnored: true,
       wanted: (entry) =>
         !isLate && (entry.type === "folder") === wantsFolders && matches(entry.relative),
@@ -39,21 +39,21 @@ export function glob(scope: Scope, path: string, query: GlobQuery): Promise<Glob
         return !isLate;
       },
     })) {
-      if (type === "link" && !(await leadsToFile(scope, place))) continue;
+      if (type === "link" && !(await leadsToFile(scope, target))) continue;
       if (paths.length === query.limit) return { paths, cutBy: "limit" };
-      paths.push(wantsFolders ? `${place.shown}/` : place.shown);
+      paths.push(wantsFolders ? `${target.shown}/` : target.shown);
     }
     return isLate ? { paths, cutBy: "time" } : { paths };
   });
 }
 
-function placeAt({ workspaceDir }: Scope, path: string): Place {
+function targetAt({ workspaceDir }: Scope, path: string): Target {
   const resolved = resolvePath(workspaceDir, path);
   return { shown: shownPath(workspaceDir, resolved), ...resolved };
 }
 
 /** Whether a link is the name of a file that could be read. */
-async function leadsToFile(scope: Scope, link: Place): Promise<boolean> {
+async function leadsToFile(scope: Scope, link: Target): Promise<boolean> {
   try {
     const resolved = resolvePath(scope.workspaceDir, link.named);
     const effect = { kind: "read", path: link.named } as const;

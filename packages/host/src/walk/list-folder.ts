@@ -1,5 +1,5 @@
-import type { Dirent } from "node:fs";
 import type { FileEntry } from "@yantra/core";
+import type { FolderEntry } from "@yantra/workspace";
 import { atPath } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
 import { enterFolder } from "./folder.js";
@@ -11,8 +11,8 @@ export async function* listFolder(
   maxDepth: number,
 ): AsyncGenerator<FileEntry> {
   // The first step reads the folder, and its failure is to be explained like any other.
-  const [entries, first] = await atPath(scope, "read", path, async (place) => {
-    const all = walk(scope, enterFolder(scope.workspaceDir, place), {
+  const [entries, first] = await atPath(scope, "read", path, async (target) => {
+    const all = walk(scope, enterFolder(scope.workspaceDir, target), {
       wanted: () => true,
       enters: ({ relative }) => relative.split("/").length < maxDepth,
       order: filesFirst,
@@ -20,10 +20,10 @@ export async function* listFolder(
     return [all, await all.next()] as const;
   });
   for (let step = first; !step.done; step = await entries.next()) {
-    yield { path: step.value.place.shown, type: step.value.type };
+    yield { path: step.value.target.shown, type: step.value.type };
   }
 }
 
-function filesFirst(a: Dirent, b: Dirent): number {
-  return Number(a.isDirectory()) - Number(b.isDirectory()) || (a.name < b.name ? -1 : 1);
+function filesFirst(a: FolderEntry, b: FolderEntry): number {
+  return Number(a.type === "folder") - Number(b.type === "folder") || (a.name < b.name ? -1 : 1);
 }

@@ -1,4 +1,4 @@
-import { lstatSync } from "node:fs";
+import { peek } from "@yantra/workspace";
 
 /**
  * Parts a pattern after its leading names that exist in `folder` just as they are written, so that
@@ -13,9 +13,5 @@ export function splitExisting(folder: string, pattern: string): { base: string; 
 }
 
 function exists(path: string): boolean {
-  try {
-    return !/\/\*\*?$/.test(path) && lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  } catch {
-    return false;
-  }
+  return !/\/\*\*?$/.test(path) && peek(path) !== undefined;
 }

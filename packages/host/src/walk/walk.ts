@@ -1,10 +1,8 @@
-import type { Dirent } from "node:fs";
-import { setImmediate } from "node:timers/promises";
-import type { FileEntry } from "@yantra/core";
-import type { Place } from "../files/at-path.js";
+import { createPacer, type FileEntry } from "@yantra/core";
+import { type FolderEntry, isIgnored, readFolder } from "@yantra/workspace";
+import type { Target } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
-import { entriesOf, type Folder, placeIn, subfolder, verdictOn } from "./folder.js";
-import { isIgnored } from "./ignore-rules.js";
+import { type Folder, subfolder, targetIn, verdictOn } from "./folder.js";
 
 export interface Entry {
   /** From where the walk began. */
@@ -20,36 +18,34 @@ export interface WalkOptions {
   /** Leaves out what is ignored, where by default it is given. */
   readonly skipsIgnored?: boolean;
   /** By default, such that whole paths come sorted. */
-  readonly order?: (a: Dirent, b: Dirent) => number;
+  readonly order?: (a: FolderEntry, b: FolderEntry) => number;
 }
-
-/** Reading folders in this thread is faster than the thread pool, and others get a turn this often. */
-const MS_BETWEEN_PAUSES = 10;
 
 /** The entries below a folder, depth first, but for those that the policy denies. No link is followed. */
 export async function* walk(
   scope: Scope,
   start: Folder,
   { wanted, enters, skipsIgnored, order = byPath }: WalkOptions,
-): AsyncGenerator<Entry & { readonly place: Place; readonly isAllowed: boolean }> {
-  const pending = [{ folder: start, entries: entriesOf(start).sort(order).reverse() }];
-  let paused = performance.now();
+): AsyncGenerator<Entry & { readonly target: Target; readonly isAllowed: boolean }> {
+  const entriesOf = ({ target }: Folder): FolderEntry[] =>
+    readFolder(target.real).sort(order).reverse();
+  const pending = [{ folder: start, entries: entriesOf(start) }];
+  const pacer = createPacer();
 
   for (let top = pending.at(-1); top; top = pending.at(-1)) {
     const { folder, entries } = top;
-    const dirent = entries.pop();
-    if (!dirent) {
+    const next = entries.pop();
+    if (!next) {
       pending.pop();
       continue;
     }
-    if (entries.length % 64 === 0 && performance.now() - paused > MS_BETWEEN_PAUSES) {
-      await setImmediate();
+    if (pacer.isDue()) {
+      await pacer.pause();
       scope.assertOpen();
-      paused = performance.now();
     }
 
-    const { name } = dirent;
-    const entry = { relative: folder.prefix + name, type: typeOf(dirent) };
+    const { name, type } = next;
+    const entry = { relative: folder.prefix + name, type };
     const isFolder = entry.type === "folder";
     let [isGiven, isEntered] = [wanted(entry), isFolder && enters(entry)];
     if ((isEntered || (isGiven && skipsIgnored)) && isIgnored(folder.rules, name, isFolder)) {
@@ -57,27 +53,20 @@ export async function* walk(
     }
     if (!isGiven && !isEntered) continue;
 
-    const place = placeIn(folder, name, isFolder);
-    const verdict = await verdictOn(scope, place);
-    if (isGiven && verdict !== "deny") yield { place, isAllowed: verdict === "allow", ...entry };
+    const target = targetIn(folder, name, isFolder);
+    const verdict = await verdictOn(scope, target);
+    if (isGiven && verdict !== "deny") yield { target, isAllowed: verdict === "allow", ...entry };
     if (!isEntered || verdict !== "allow") continue;
     try {
       const below = subfolder(folder, name);
-      pending.push({ folder: below, entries: entriesOf(below).sort(order).reverse() });
+      pending.push({ folder: below, entries: entriesOf(below) });
     } catch {
       // A folder that cannot be read or has just changed is not entered.
     }
   }
 }
 
-function byPath(a: Dirent, b: Dirent): number {
-  return (a.isDirectory() ? `${a.name}/` : a.name) < (b.isDirectory() ? `${b.name}/` : b.name)
-    ? -1
-    : 1;
-}
-
-function typeOf(entry: Dirent): FileEntry["type"] {
-  if (entry.isDirectory()) return "folder";
-  if (entry.isSymbolicLink()) return "link";
-  return entry.isFile() ? "file" : "other";
+function byPath(a: FolderEntry, b: FolderEntry): number {
+  const key = ({ name, type }: FolderEntry): string => (type === "folder" ? `${name}/` : name);
+  return key(a) < key(b) ? -1 : 1;
 }

@@ -1,6 +1,12 @@
-import type { CallObserver, Effect, ObservedCall, ToolResult } from "@yantra/core";
+import {
+  type CallObserver,
+  type Effect,
+  newCallId,
+  type ObservedCall,
+  type ToolResult,
+} from "@yantra/core";
 import type { StoredEntry } from "../store/format.js";
-import { type LogWriter, newId } from "../store/log-writer.js";
+import type { LogWriter } from "../store/log-writer.js";
 import { createMasker } from "./mask.js";
 import type { Findings, Tracker, TrackerSetting, Watch } from "./tracker.js";
 
@@ -26,6 +32,8 @@ export function createRecorder(
 ): Recorder {
   const mask = createMasker(secrets);
   const running = new WeakMap<ObservedCall, Running>();
+  /** Of the running calls that may make calls of their own, by their ids. */
+  const parents = new Map<string, Watch>();
   // Reads need none of it, so it is loaded by the first call that may change something.
   let loaded: Promise<Tracker> | undefined;
   let count = 0;
@@ -33,8 +41,12 @@ export function createRecorder(
     loaded ??= import("./tracker.js").then(({ createTracker }) => createTracker(setting));
     return loaded;
   };
-  const complain = ({ message }: Error): undefined =>
-    void setting.warn(`The journal cannot record everything: ${message}`);
+  function complain({ message, code = "" }: NodeJS.ErrnoException): undefined {
+    const advice = /^E(ACCES|PERM|ROFS|NOTDIR)$/.test(code)
+      ? ". Until its folder can be written, nothing can be undone. Set XDG_STATE_HOME to a folder that you can write."
+      : "";
+    setting.warn(`The journal cannot record everything: ${message}${advice}`);
+  }
 
   function record(
     call: ObservedCall,
@@ -49,7 +61,8 @@ export function createRecorder(
     ];
     try {
       const entry: StoredEntry = {
-        id: newId(),
+        id: call.callId ?? newCallId(),
+        parentId: call.parentId,
         time: new Date(run?.time ?? Date.now()).toISOString(),
         sessionId: call.sessionId,
         tool: String(call.name).slice(0, 100),
@@ -67,7 +80,9 @@ export function createRecorder(
         isCommand: found.isCommand,
         head: found.head,
         notCovered: notCovered.length > 0 ? notCovered : undefined,
+        hasChildren: found.hasChildren,
       };
+      if (call.parentId) parents.get(call.parentId)?.adopt(entry.id, entry);
       if (found === NOTHING && !entry.notCovered) log.appendSoon(entry, complain);
       else log.append(entry);
     } catch (error) {
@@ -83,11 +98,13 @@ export function createRecorder(
     before(call, view): Promise<void> | undefined {
       const run: Running = { time: Date.now(), started: performance.now(), watch: undefined };
       running.set(call, run);
-      if (!isWrite(call) && !call.effects.some(isForeground)) return undefined;
+      const isParent = call.effects.some(callsTools);
+      if (!isWrite(call) && !isParent && !call.effects.some(isForeground)) return undefined;
       const prepare = async ({ watch }: Tracker): Promise<void> => {
         const begun = watch(view);
         if (call.effects.some(isForeground)) await begun.beforeCommand();
         [run.watch, run.started] = [begun, performance.now()];
+        if (isParent && call.callId && running.has(call)) parents.set(call.callId, begun);
       };
       return tracker().then(prepare).catch(complain);
     },
@@ -101,6 +118,8 @@ export function createRecorder(
     },
     after(call, result): Promise<void> | undefined {
       const run = running.get(call);
+      running.delete(call);
+      if (call.callId) parents.delete(call.callId);
       const durationMs = run ? Math.round((performance.now() - run.started) * 10) / 10 : 0;
       if (!run?.watch) {
         record(call, result, run, durationMs, NOTHING);
@@ -123,11 +142,18 @@ const isWrite = ({ effects }: ObservedCall): boolean =>
   effects.some(({ kind }) => kind === "write");
 const isForeground = (effect: Effect): boolean => effect.kind === "exec" && !effect.background;
 
+const callsTools = (effect: Effect): boolean =>
+  effect.kind === "use" && effect.service === "tools" && effect.access === "write";
+
 function beyondFiles(effect: Effect): string | [] {
   if (effect.kind === "exec" && effect.background) return "what a background process changed";
   if (effect.kind === "net" && !/^(GET|HEAD)$/i.test(effect.method))
     return `the effects of a ${effect.method} request over the network`;
-  if (effect.kind === "use" && effect.access === "write" && effect.service !== "processes")
+  if (
+    effect.kind === "use" &&
+    effect.access === "write" &&
+    !["processes", "tools"].includes(effect.service)
+  )
     return `changes to the service ${effect.service}`;
   return [];
 }

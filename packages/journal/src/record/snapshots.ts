@@ -1,17 +1,28 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { WorkspaceView } from "@yantra/core";
+import {
+  hashesIn,
+  openIndex,
+  parseSnapshot,
+  peek,
+  type SnapshotFolder,
+  saveStateFile,
+  snapshotText,
+  takeSnapshot,
+} from "@yantra/workspace";
+import pLimit from "p-limit";
 import type { Objects } from "../store/objects.js";
 import { sweepMark } from "../store/sweep.js";
-import { MAX_ENTRIES, scan } from "./scan.js";
-import { type Folder, hashesIn } from "./tree.js";
 
 /** The workspace's latest snapshot, in memory and, for the next process, on disk. */
 export interface Snapshots {
   /** Undefined, after a warning, where the workspace is too large. */
-  take(view: WorkspaceView): Promise<Folder | undefined>;
+  take(view: WorkspaceView): Promise<SnapshotFolder | undefined>;
   /** Writes it to disk, and gives the contents that it needs. */
-  save(): Iterable<string>;
+  save(): Promise<Iterable<string>>;
+  close(): Promise<void>;
 }
 
 interface Setting {
@@ -22,13 +33,7 @@ interface Setting {
   warn(message: string): void;
 }
 
-/** What is on disk. `tooLargeAt` spares the next processes a scan that would fail again. */
-interface Cached {
-  readonly root?: Folder;
-  readonly tooLargeAt?: number;
-}
-
-const SAVE_EVERY_MS = 30_000;
+const LIMITS = { maxFileBytes: 10 * 1024 * 1024, maxCount: 200_000, timeLimitMs: 10_000 };
 const RETRY_MS = 3_600_000;
 const MAX_LATE_SCANS = 4;
 
@@ -39,56 +44,72 @@ export function createSnapshots({
   maxBytes,
   warn,
 }: Setting): Snapshots {
-  const file = join(folder, "snapshot.json");
-  let [current, saved]: (Cached | undefined)[] = [];
-  let [mark, savedAt, lateScans] = [-1, 0, 0];
+  const file = join(folder, "snapshot.jsonl");
+  /** Its time spares the next processes a scan that would fail again. */
+  const tooLargeMark = join(folder, "too-large");
+  const index = openIndex(workspaceDir, warn);
+  const inTurn = pLimit(1);
+  let [current, saved]: (SnapshotFolder | undefined)[] = [];
+  let [mark, lateScans, hasTaken] = [-1, 0, false];
 
-  function latest(): Cached {
-    const [before, now] = [mark, sweepMark(folder)];
+  /** After another process's sweep, only the snapshot on disk is sure to have its contents. */
+  async function latest(): Promise<SnapshotFolder | undefined> {
+    const now = sweepMark(folder);
+    if (now === mark) return current;
     mark = now;
-    if (current && now === before) return current;
-    try {
-      saved = JSON.parse(readFileSync(file, "utf8"));
-    } catch {
-      saved = {};
-    }
-    current = saved ?? {};
+    saved = await readFile(file, "utf8")
+      .then(parseSnapshot)
+      .catch(() => undefined);
+    current = saved;
     return current;
   }
 
-  function save(): Iterable<string> {
-    const cached = latest();
-    if (cached !== saved) {
-      const draft = `${file}.${process.pid}`;
-      writeFileSync(draft, JSON.stringify(cached), { mode: 0o600 });
-      renameSync(draft, file);
-      [saved, savedAt] = [cached, Date.now()];
+  async function save(): Promise<Iterable<string>> {
+    const snapshot = await latest();
+    if (snapshot && snapshot !== saved) {
+      await saveStateFile(file, snapshotText(snapshot), { warn });
+      saved = snapshot;
     }
-    return cached.root ? hashesIn(cached.root) : [];
+    // The first release's cache, which this sweep or a later one would make untrue.
+    rmSync(join(folder, "snapshot.json"), { force: true });
+    return snapshot ? hashesIn(snapshot) : [];
+  }
+
+  async function scan(view: WorkspaceView): Promise<"late" | "large" | undefined> {
+    if (Date.now() - (peek(tooLargeMark)?.mtimeMs ?? 0) < RETRY_MS) return "large";
+    const last = await latest();
+    const root = await index.refresh(view.quietSince?.());
+    const { snapshot, problem } = await takeSnapshot(root, last, {
+      index,
+      view,
+      keep: objects.put,
+      maxBytes: maxBytes / 2,
+      ...LIMITS,
+    });
+    [current, hasTaken] = [snapshot, true];
+    lateScans = problem === "late" ? lateScans + 1 : 0;
+    if (problem === "large" || lateScans === MAX_LATE_SCANS) {
+      [current, saved] = [undefined, undefined];
+      writeFileSync(tooLargeMark, "", { mode: 0o600 });
+      rmSync(file, { force: true });
+    } else if (problem || !saved) await save();
+    return problem;
   }
 
   return {
-    save,
-    async take(view: WorkspaceView): Promise<Folder | undefined> {
-      const { root: last, tooLargeAt = 0 } = latest();
-      const scanner = { workspaceDir, view, objects, maxBytes: maxBytes / 2 };
-      const { root, problem } =
-        Date.now() - tooLargeAt < RETRY_MS
-          ? { root: undefined, problem: "large" }
-          : await scan(scanner, last);
-      lateScans = problem === "late" ? lateScans + 1 : 0;
-      if (root && (problem === "large" || lateScans === MAX_LATE_SCANS))
-        current = { tooLargeAt: Date.now() };
-      else if (root && root !== last) current = { root };
-      if (problem || (!saved?.root && Date.now() - savedAt > SAVE_EVERY_MS)) save();
-      if (!problem) return root;
-      warn(
-        problem === "late"
-          ? "The workspace is still being copied for undo, so until that is done only the file tools' changes can be undone."
-          : `The workspace is too large to scan (over ${MAX_ENTRIES} files, or half of journal.max_bytes), so only ` +
-              "the file tools' changes can be undone. A .gitignore leaves folders out.",
-      );
-      return undefined;
-    },
+    save: () => inTurn(save),
+    take: (view) =>
+      inTurn(async () => {
+        const problem = await scan(view);
+        if (!problem) return current;
+        warn(
+          problem === "late"
+            ? "The workspace is still being copied for undo, so until that is done only the file tools' changes can be undone."
+            : `The workspace is too large to scan (over ${LIMITS.maxCount} files, or half of journal.max_bytes), so only ` +
+                "the file tools' changes can be undone. A .gitignore leaves folders out.",
+        );
+        return undefined;
+      }),
+    close: () => inTurn(async () => void (hasTaken && (await save()))).finally(index.close),
   };
 }

@@ -1,23 +1,32 @@
 import { type ObservedWrite, pathBelow, type WorkspaceView } from "@yantra/core";
-import { stateAt } from "../disk-state.js";
+import {
+  type Change,
+  compareSnapshots,
+  describeHead,
+  isSameState,
+  netChanges,
+  type SnapshotFolder,
+  stateAt,
+} from "@yantra/workspace";
 import { listOf } from "../journal-error.js";
-import { type Change, isSameState, prepareFolder, type StoredEntry } from "../store/format.js";
+import { prepareFolder, type StoredEntry } from "../store/format.js";
 import { endOfLog, type Position, readSince } from "../store/log-reader.js";
 import { createObjects } from "../store/objects.js";
 import { type Caps, isSweepDue, sweep } from "../store/sweep.js";
-import { netChanges } from "../undo/net-changes.js";
-import { compare } from "./compare.js";
-import { readHead } from "./git-head.js";
 import { createSnapshots } from "./snapshots.js";
-import type { Folder } from "./tree.js";
 
-export type Findings = Pick<StoredEntry, "changes" | "isCommand" | "head" | "notCovered">;
+export type Findings = Pick<
+  StoredEntry,
+  "changes" | "isCommand" | "head" | "notCovered" | "hasChildren"
+>;
 
 /** Finds out what one call changes. */
 export interface Watch {
   beforeCommand(): Promise<void>;
   beforeWrite(write: ObservedWrite): Promise<void>;
   afterWrite(write: ObservedWrite): void;
+  /** Takes in what a child call has changed, so that the two are undone as one. */
+  adopt(callId: string, child: Findings): void;
   finish(): Promise<Findings>;
 }
 
@@ -25,7 +34,7 @@ export interface Tracker {
   watch(view: WorkspaceView): Watch;
   /** After an entry has been written: keeps the journal within its caps. */
   tidy(): Promise<void>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export interface TrackerSetting extends Caps {
@@ -39,23 +48,28 @@ export function createTracker(setting: TrackerSetting): Tracker {
   prepareFolder(folder);
   const objects = createObjects(folder);
   const snapshots = createSnapshots({ ...setting, objects });
-  let hasScanned = false;
 
   function watch(view: WorkspaceView): Watch {
     const written: Change[] = [];
     const notCovered: string[] = [];
     const befores = new Map<ObservedWrite, ReturnType<typeof stateAt>>();
+    const children = new Set<string>();
+    let ofChildren: Pick<Findings, "isCommand" | "head" | "hasChildren"> = {};
     let command:
-      | { root: Folder | undefined; head: string | undefined; position: Position; since: number }
+      | {
+          root: SnapshotFolder | undefined;
+          head: string | undefined;
+          position: Position;
+          since: number;
+        }
       | undefined;
 
     return {
       async beforeCommand(): Promise<void> {
-        hasScanned = true;
         const [position, since] = [endOfLog(folder), Date.now()];
         command = {
           root: await snapshots.take(view),
-          head: readHead(workspaceDir),
+          head: describeHead(workspaceDir),
           position,
           since,
         };
@@ -79,25 +93,44 @@ export function createTracker(setting: TrackerSetting): Tracker {
           notCovered.push(`changes to ${after} files: ${JSON.stringify(path ?? write.path)}`);
         } else if (path) written.push({ path, before, after });
       },
+      adopt(callId, { changes = [], notCovered: missed = [], isCommand, head }): void {
+        children.add(callId);
+        for (const change of changes) written.push(change);
+        notCovered.push(...missed.filter((phrase) => !notCovered.includes(phrase)));
+        const moved = head
+          ? ([ofChildren.head?.[0] ?? head[0], head[1]] as const)
+          : ofChildren.head;
+        ofChildren = {
+          hasChildren: true,
+          isCommand: isCommand || ofChildren.isCommand,
+          head: moved,
+        };
+      },
       async finish(): Promise<Findings> {
-        if (!command) return { changes: netChanges([written]), notCovered };
-        const head = readHead(workspaceDir);
+        if (!command) return { ...ofChildren, changes: netChanges([written]), notCovered };
+        const head = describeHead(workspaceDir);
         const root = command.root && (await snapshots.take(view));
-        const found = command.root && root ? compare(command.root, root, command.since) : undefined;
+        const found =
+          command.root && root ? compareSnapshots(command.root, root, command.since) : undefined;
         const own = found?.changes.length
-          ? withoutOthers(found.changes, readSince(folder, command.position).entries, notCovered)
+          ? withoutOthers(
+              found.changes,
+              withoutFamily(readSince(folder, command.position).entries, children),
+              notCovered,
+            )
           : [];
         // What the call wrote itself is known exactly, also where it is ignored.
         const scanned = new Set(own.map(({ path }) => path));
         return {
+          hasChildren: ofChildren.hasChildren,
           isCommand: true,
           changes: [...own, ...netChanges([written]).filter(({ path }) => !scanned.has(path))],
           head: head === command.head ? undefined : [command.head ?? "nothing", head ?? "nothing"],
           notCovered: [
             ...notCovered,
-            ...(found?.notCovered ?? [
-              "all that the command changed: the workspace was too large to scan",
-            ]),
+            ...(found
+              ? [...found.missed].map(describeMissed)
+              : ["all that the command changed: the workspace was too large to scan"]),
           ],
         };
       },
@@ -108,10 +141,29 @@ export function createTracker(setting: TrackerSetting): Tracker {
     watch,
     async tidy(): Promise<void> {
       if (isSweepDue(folder, objects.takeAdded(), setting))
-        await sweep(folder, snapshots.save(), setting);
+        await sweep(folder, await snapshots.save(), setting);
     },
-    close: () => void (hasScanned && snapshots.save()),
+    close: snapshots.close,
   };
+}
+
+function describeMissed([why, paths]: readonly [string, string[]]): string {
+  const what =
+    why === "moved in"
+      ? "files that were moved in from where nothing is kept"
+      : `changes to ${why} files`;
+  return `${what}: ${listOf(paths)}`;
+}
+
+/** Leaves out these calls and all below them. An entry comes after those of its children. */
+function withoutFamily(
+  entries: readonly StoredEntry[],
+  children: ReadonlySet<string>,
+): StoredEntry[] {
+  const family = new Set(children);
+  for (const { id, parentId = "" } of entries.toReversed())
+    if (family.has(parentId)) family.add(id);
+  return entries.filter(({ id }) => !family.has(id));
 }
 
 /** Takes out what other sessions' calls, or an undo, were seen to do while the command ran. */

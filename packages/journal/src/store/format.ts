@@ -4,26 +4,17 @@
 //   log/HOUR.jsonl      a StoredEntry on each line, appended by every process
 //   objects/AB/REST     file contents, as they are, by SHA-256
 //   pending.json        the undo that is under way
-//   snapshot.json       a cache of the last scan; it may be deleted
+//   snapshot.jsonl      a cache of the last snapshot; it may be deleted
+//   too-large           its time says when the workspace was last found too large for a snapshot
 //   added, swept        say how much has been stored since the last sweep, and when that was
+
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Change } from "@yantra/workspace";
 import type { JournalEntry } from "../journal.js";
 import { JournalError } from "../journal-error.js";
 
 const VERSION = 1;
-
-export type State =
-  | { readonly kind: "file"; readonly mode: number; readonly hash: string }
-  | { readonly kind: "link"; readonly target: string }
-  | { readonly kind: "folder"; readonly mode: number };
-
-/** A side that is absent means that nothing was at the path. */
-export interface Change {
-  readonly path: string;
-  readonly before?: State;
-  readonly after?: State;
-}
 
 export interface StoredEntry extends Omit<JournalEntry, "changed"> {
   readonly changes?: readonly Change[];
@@ -33,13 +24,8 @@ export interface StoredEntry extends Omit<JournalEntry, "changed"> {
   readonly notCovered?: readonly string[];
   /** For an undo or a redo, the entries that it takes back. */
   readonly reverses?: readonly string[];
-}
-
-export function isSameState(a: State | undefined, b: State | undefined): boolean {
-  if (a?.kind === "file" && b?.kind === "file") return a.hash === b.hash && a.mode === b.mode;
-  if (a?.kind === "link" && b?.kind === "link") return a.target === b.target;
-  if (a?.kind === "folder" && b?.kind === "folder") return a.mode === b.mode;
-  return a === b;
+  /** It made calls of its own, and `changes` includes theirs. */
+  readonly hasChildren?: boolean;
 }
 
 export function shownPath({ path, before, after }: Change): string {
@@ -49,7 +35,20 @@ export function shownPath({ path, before, after }: Change): string {
 export function toPublic(entry: StoredEntry): JournalEntry {
   const { id, time, sessionId, tool, input, verdict, rule, outcome, durationMs } = entry;
   const changed = entry.changes?.map(shownPath) ?? [];
-  return { id, time, sessionId, tool, input, verdict, rule, outcome, durationMs, changed };
+  const parent = entry.parentId === undefined ? {} : { parentId: entry.parentId };
+  return {
+    id,
+    ...parent,
+    time,
+    sessionId,
+    tool,
+    input,
+    verdict,
+    rule,
+    outcome,
+    durationMs,
+    changed,
+  };
 }
 
 /** Throws for a journal of a newer format. Returns whether there is one at all. */

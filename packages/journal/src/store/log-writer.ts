@@ -18,15 +18,6 @@ export function segmentName(time: number): string {
   return `${new Date(time).toISOString().slice(0, 13)}.jsonl`;
 }
 
-export function newId(): string {
-  // In halves, since a small integer is put into digits far faster than a large one.
-  const half = (): string =>
-    Math.floor(Math.random() * 2 ** 24)
-      .toString(16)
-      .padStart(6, "0");
-  return half() + half();
-}
-
 export function createLogWriter(folder: string): LogWriter {
   let open: { fd: number; hour: number; checked: number } | undefined;
   let waiting:

@@ -88,7 +88,7 @@ async function listObjects(
 }
 
 export async function bytesInUse(folder: string): Promise<number> {
-  const files = ["snapshot.json", ...segments(folder).map((name) => `log/${name}`)];
+  const files = ["snapshot.jsonl", ...segments(folder).map((name) => `log/${name}`)];
   const sizes = [
     ...(await listObjects(folder)).values(),
     ...files.flatMap((it) => statOf(join(folder, it)) ?? []),

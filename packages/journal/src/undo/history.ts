@@ -16,11 +16,19 @@ export function select(
   const passed: string[] = [];
   /** For each entry that stands reversed, the entry that did that. */
   const reversers = new Map<string, StoredEntry>();
+  /** The entries that include their children's changes. Each is newer than those. */
+  const parents = new Set<string | undefined>();
   for (const entry of newestFirst(folder)) {
+    if (entry.hasChildren) parents.add(entry.id);
+    const isNamed = id ? entry.id.startsWith(id) : false;
+    if (parents.has(entry.parentId)) {
+      const reverser = reversers.get(entry.parentId ?? "");
+      if (reverser && !reversers.has(entry.id)) reversers.set(entry.id, reverser);
+      if (!isNamed) continue;
+    }
     if (!reversers.has(entry.id))
       for (const target of entry.reverses ?? []) reversers.set(target, entry);
     if (isBare && !entry.changes && passed.length < MAX_PASSED) passed.push(...laterNotes(entry));
-    const isNamed = id ? entry.id.startsWith(id) : false;
     if (isNamed || entry.changes || entry.reverses || entry.head || entry.notCovered)
       all.push(entry);
     // Reads are most of a log, and the latest change is seldom far back.

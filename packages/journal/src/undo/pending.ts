@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { peek, type Release, saveStateFile, tryLock } from "@yantra/workspace";
 import { JournalError } from "../journal-error.js";
 import type { StoredEntry } from "../store/format.js";
 
@@ -18,39 +19,32 @@ export function readPending(folder: string): Pending | undefined {
     : undefined;
 }
 
-/** With `isFirst`, it is also the lock: only one process can make it. */
-export function writePending(folder: string, pending: Pending, isFirst: boolean): void {
-  const draft = `${fileIn(folder)}.${process.pid}`;
-  fs.writeFileSync(draft, JSON.stringify(pending), { mode: 0o600 });
-  try {
-    (isFirst ? fs.linkSync : fs.renameSync)(draft, fileIn(folder));
-  } catch (error) {
-    refuseIfPending(folder);
-    throw error;
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
+export function writePending(folder: string, pending: Pending): Promise<void> {
+  return saveStateFile(fileIn(folder), JSON.stringify(pending));
 }
 
 export function clearPending(folder: string): void {
   fs.rmSync(fileIn(folder), { force: true });
 }
 
-export function isUnderWay({ pid }: Pending): boolean {
-  try {
-    return pid !== undefined && pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+/** Only one undo, redo or recovery runs at a time. Throws if another is under way. */
+export function lockUndo(folder: string, warn: (message: string) => void): Release {
+  const stats = peek(`${folder}/.`);
+  const release = stats ? tryLock({ folder: stats, name: "undo" }, warn) : () => {};
+  if (release) return release;
+  const { pid, entry } = readPending(folder) ?? {};
+  throw new JournalError(
+    "interrupted",
+    `${pid ? `Process ${pid}` : "A process"} is in the middle of another ${entry?.tool ?? "undo"}. Try again when it is done.`,
+  );
 }
 
-export function refuseIfPending(folder: string): void {
+/** Call it with the lock held. */
+export function refuseIfInterrupted(folder: string): void {
   const pending = readPending(folder);
   if (!pending) return;
   throw new JournalError(
     "interrupted",
-    isUnderWay(pending)
-      ? `Process ${pending.pid} is in the middle of another ${pending.entry.tool}. Try again when it is done.`
-      : `An earlier ${pending.entry.tool} was interrupted. Finish it with \`yantra undo --continue\`, or roll it back with \`yantra undo --abort\`.`,
+    `An earlier ${pending.entry.tool} was interrupted. Finish it with \`yantra undo --continue\`, or roll it back with \`yantra undo --abort\`.`,
   );
 }

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
+import { endTree, type SignalTree, sendSignal } from "@yantra/process";
 import { onExit } from "signal-exit";
 
 export interface ServerCommand {
@@ -25,13 +26,8 @@ export function processTransport(
   let child: ChildProcessWithoutNullStreams | undefined;
   let ended: Promise<unknown> | undefined;
 
-  function signalGroup(signal: NodeJS.Signals): void {
-    try {
-      if (child?.pid) process.kill(-child.pid, signal);
-    } catch {
-      // All of it has ended.
-    }
-  }
+  const signalGroup: SignalTree = (signal) =>
+    child?.pid !== undefined && sendSignal(-child.pid, signal);
 
   function receive(chunk: Buffer): void {
     try {
@@ -64,7 +60,7 @@ export function processTransport(
       started.stdin.on("error", () => {});
       started.stdout.on("data", receive);
       started.stderr.setEncoding("utf8").on("data", onPrint);
-      const forget = onExit(() => signalGroup("SIGKILL"));
+      const forget = onExit(() => void signalGroup("SIGKILL"));
       const drained = once(started, "close");
       ended = once(started, "exit").then(async () => {
         signalGroup("SIGKILL");
@@ -80,11 +76,9 @@ export function processTransport(
     },
     async close(): Promise<void> {
       child?.stdin?.end();
-      const timers = (["SIGTERM", "SIGKILL"] as const).map((signal, at) =>
-        setTimeout(signalGroup, GRACE_MS * (at + 1), signal),
-      );
+      const timer = setTimeout(endTree, GRACE_MS, signalGroup, GRACE_MS);
       await ended;
-      timers.forEach(clearTimeout);
+      clearTimeout(timer);
     },
   };
   return transport;

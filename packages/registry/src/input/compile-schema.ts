@@ -1,19 +1,24 @@
 import { dereference, type Schema } from "@cfworker/json-schema";
-import type { Tool } from "@yantra/core";
+import type { JsonSchema } from "@yantra/core";
 import type { Lookup } from "./alternatives.js";
 
 const TYPES: readonly unknown[] = "string integer number boolean array object null".split(" ");
 
+export interface CompiledSchema {
+  readonly schema: Schema;
+  readonly lookup: Lookup;
+}
+
 /** A private copy of a tool's parameters, ready to validate with. Throws for a bad schema. */
-export function compileSchema(tool: Tool): { schema: Schema; lookup: Lookup } {
-  if (tool.parameters?.type !== "object") {
+export function compileSchema(parameters: JsonSchema, hasParse: boolean): CompiledSchema {
+  if (parameters?.type !== "object") {
     throw new TypeError('its parameters must be a JSON Schema with type "object"');
   }
-  const schema: Schema = JSON.parse(JSON.stringify(tool.parameters));
+  const schema: Schema = JSON.parse(JSON.stringify(parameters));
   const lookup = dereference(schema);
   for (const part of Object.values(lookup)) {
     if (typeof part !== "object") continue;
-    if (tool.parse) leaveStringRulesToParse(part);
+    if (hasParse) leaveStringRulesToParse(part);
     const fault = faultIn(part, lookup);
     if (fault) throw new TypeError(`its schema ${fault}`);
   }

@@ -1,35 +1,23 @@
-import { type ValidationResult, validate } from "@cfworker/json-schema";
 import { type Tool, ToolError } from "@yantra/core";
 import { messageOf } from "../results.js";
+import { checkInput } from "./check-input.js";
 import { compileSchema } from "./compile-schema.js";
-import { describeProblems, describeShape } from "./explain.js";
-import { toPlainJson } from "./plain-json.js";
-import { repair } from "./repair.js";
+import { describeShape } from "./explain.js";
+import { hasManyValues, toPlainJson } from "./plain-json.js";
 
 /** From plain JSON, or its text, to what the tool takes. Rejects with `invalid_input`. */
-export type InputReader = (sent: unknown) => Promise<unknown>;
+export type InputReader = (sent: unknown, signal?: () => AbortSignal) => Promise<unknown>;
 
 export function createInputReader(tool: Tool): InputReader {
-  const { schema, lookup } = compileSchema(tool);
-  const check = (input: unknown, stopAtFirst = true): ValidationResult =>
-    validate(input, schema, "2020-12", lookup, stopAtFirst);
+  const compiled = compileSchema(tool.parameters, Boolean(tool.parse));
+  const { schema, lookup } = compiled;
 
-  function problemsIn(input: unknown): string {
+  return async (sent, signal) => {
     try {
-      return describeProblems(check(input, false).errors, schema);
-    } catch {
-      // The validator overflows the stack when it finds some hundred thousand.
-      return describeProblems(check(input).errors, schema);
-    }
-  }
-
-  return async (sent) => {
-    try {
-      let input = typeof sent === "string" ? fromText(sent) : sent;
-      if (!check(input).valid) {
-        input = repair(input, schema, lookup);
-        if (!check(input).valid) throw new Error(problemsIn(input));
-      }
+      const given = typeof sent === "string" ? fromText(sent) : sent;
+      const input = hasManyValues(given)
+        ? await (await import("../check-in-thread.js")).checkInThread(given, tool, signal?.())
+        : checkInput(given, compiled);
       return tool.parse ? await tool.parse(input) : input;
     } catch (error) {
       const problems = messageOf(error).replace(/\.$/, "");

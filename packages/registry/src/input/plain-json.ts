@@ -2,15 +2,22 @@ import { ToolError } from "@yantra/core";
 
 const MAX_INPUT_BYTES = 32 * 1024 * 1024;
 const MAX_DEPTH = 64;
+const MANY_VALUES = 10_000;
+
+const large = new WeakSet<object>();
+
+/** For a copy that `toPlainJson` has made. */
+export const hasManyValues = (copy: unknown): boolean => large.has(copy as object);
 
 /**
  * A copy of a call's input that nobody else can change, known to be JSON and within the limits.
  * `depth` is how many containers it already lies in.
  */
 export function toPlainJson(input: unknown, depth = 0): unknown {
-  let bytes = 0;
+  let [bytes, values] = [0, 0];
 
   function copy(value: unknown, level: number): unknown {
+    values++;
     bytes += typeof value === "string" ? Buffer.byteLength(value) + 1 : 2;
     if (bytes > MAX_INPUT_BYTES) {
       throw invalid("A call's input is limited to 32 MB. Send it in several calls.");
@@ -27,17 +34,26 @@ export function toPlainJson(input: unknown, depth = 0): unknown {
         `The input holds a value that JSON cannot: ${kind === "Number" ? value : kind}.`,
       );
     }
-    // Spreading keeps a key named __proto__ an ordinary member.
-    const members: Record<string, unknown> = { ...(value as object) };
-    for (const key of Object.keys(members)) {
+    const members: Record<string, unknown> = {};
+    for (const key of Object.keys(value as object)) {
       bytes += key.length;
-      if (members[key] === undefined) delete members[key];
-      else members[key] = copy(members[key], level + 1);
+      const member = (value as typeof members)[key];
+      if (member === undefined) continue;
+      // Assigning to this key would set the prototype.
+      if (key === "__proto__")
+        Object.defineProperty(members, key, {
+          enumerable: true,
+          writable: true,
+          configurable: true,
+        });
+      members[key] = copy(member, level + 1);
     }
     return members;
   }
 
-  return copy(input, depth);
+  const result = copy(input, depth);
+  if (values > MANY_VALUES) large.add(result as object);
+  return result;
 }
 
 function invalid(message: string): ToolError {

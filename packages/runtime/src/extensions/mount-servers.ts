@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { type Config, ConfigError, type Settings } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 import type { McpEndpoint } from "@yantra/mcp/client";
-import { isPassed } from "../is-passed.js";
+import { isPassed } from "@yantra/process";
 
 export interface ServerPlan {
   readonly name: string;

@@ -1,64 +1,69 @@
-import { randomUUID } from "node:crypto";
-import * as fs from "node:fs";
+import { chmodSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { peek, realOf } from "../machine.js";
+import {
+  isUnchanged,
+  linkTarget,
+  PathChanged,
+  peek,
+  readRegularFile,
+  realOf,
+  removeTree,
+  replaceFile,
+  replaceWithLink,
+  type Stamp,
+  stampOf,
+  withLockedFile,
+} from "@yantra/workspace";
 
 /** A file that decides what runs, as it once stood. It is plain data, so the keeper can hold it. */
 export interface ControlFile {
-  /** Empty where it is too fresh to vouch for the content. */
-  readonly stamp: string;
+  readonly stamp: Stamp | undefined;
   /** `other` is a folder, a pipe, or a file too large or private to hold. */
   readonly kind: "file" | "link" | "other";
-  /** A file's bytes as Latin-1, or a link's target. */
+  /** A file's bytes as Latin-1, or a symlink's target. */
   readonly content: string;
   readonly mode: number;
 }
 
 const MAX_BYTES = 4 * 1024 * 1024;
-const TICK_MS = 20;
+/** A command that may use Unix sockets could hold the lock, to keep its change. */
+const LOCK_PATIENCE_MS = 3000;
 
 /** It is read only if it may differ from `known`. */
 export function readControl(path: string, known?: ControlFile): ControlFile | undefined {
   const stats = peek(path);
   if (!stats) return undefined;
-  const current = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
-  if (known?.stamp === current) return known;
-  const stamp = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1000 ? TICK_MS : 2000) ? current : "";
-  const mode = stats.mode & 0o777;
-  try {
-    if (stats.isSymbolicLink())
-      return { stamp, kind: "link", content: fs.readlinkSync(path), mode };
-    if (stats.isFile() && stats.size <= MAX_BYTES) {
-      const fd = fs.openSync(path, fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK);
-      try {
-        return { stamp, kind: "file", content: fs.readFileSync(fd, "latin1"), mode };
-      } finally {
-        fs.closeSync(fd);
-      }
-    }
-  } catch {
-    // It is known by its stamp alone.
-  }
-  return { stamp, kind: "other", content: current, mode };
+  if (isUnchanged(known?.stamp, stats)) return known;
+  const [stamp, mode] = [stampOf(stats), stats.mode & 0o777];
+  const content = stats.isSymbolicLink()
+    ? linkTarget(path)
+    : readRegularFile(path, MAX_BYTES)?.toString("latin1");
+  return content === undefined
+    ? { stamp, mode, kind: "other", content: `${stats.ino} ${stats.size} ${stats.ctimeMs}` }
+    : { stamp, mode, kind: stats.isSymbolicLink() ? "link" : "file", content };
 }
 
 export function isSame(a: ControlFile | undefined, b: ControlFile | undefined): boolean {
   return a?.kind === b?.kind && a?.content === b?.content && a?.mode === b?.mode;
 }
 
-/** Makes the path hold `wanted`, or nothing. */
-export function putControl(path: string, wanted: ControlFile | undefined): void {
+/** Makes the path hold `wanted`, or nothing. Throws PathChanged if it no longer holds `found`. */
+export async function putControl(
+  path: string,
+  { found, wanted }: Record<"found" | "wanted", ControlFile | undefined>,
+): Promise<void> {
   const folder = dirname(path);
   if (realOf(folder) !== folder) return;
   // A command may have shut the folder behind itself.
-  const { mode } = fs.statSync(folder);
-  if ((mode & 0o300) !== 0o300) fs.chmodSync(folder, mode | 0o300);
-  if (!wanted || wanted.kind === "other" || peek(path)?.isDirectory())
-    fs.rmSync(path, { recursive: true, force: true });
-  if (!wanted || wanted.kind === "other") return;
-  const draft = `${folder}/.yantra-${randomUUID()}.tmp`;
-  if (wanted.kind === "link") fs.symlinkSync(wanted.content, draft);
-  else
-    fs.writeFileSync(draft, wanted.content, { encoding: "latin1", flag: "wx", mode: wanted.mode });
-  fs.renameSync(draft, path);
+  const { mode } = statSync(folder);
+  if ((mode & 0o300) !== 0o300) chmodSync(folder, mode | 0o300);
+  await withLockedFile(path, { patienceMs: LOCK_PATIENCE_MS }, async (file) => {
+    if (!isSame(readControl(path), found)) throw new PathChanged();
+    const mustGo = !wanted || wanted.kind === "other" || file.old?.isDirectory();
+    if (mustGo) removeTree(file.path);
+    const current = mustGo ? { ...file, old: undefined } : file;
+    if (wanted?.kind === "link") await replaceWithLink(current, wanted.content);
+    if (wanted?.kind === "file")
+      await replaceFile(current, Buffer.from(wanted.content, "latin1"), { mode: wanted.mode });
+  });
 }

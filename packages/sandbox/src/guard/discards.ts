@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
-import { peek } from "../machine.js";
+import { peek } from "@yantra/workspace";
 import type { ControlFile } from "./control-file.js";
 
 const MAX_AGE_MS = 30 * 24 * 3600 * 1000;

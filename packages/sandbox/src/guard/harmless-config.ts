@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isWithin, realOf } from "../machine.js";
+import { isWithin, realOf } from "@yantra/workspace";
 
 /** Settings that run nothing and point nowhere, whatever their value. */
 const PLAIN = new RegExp(

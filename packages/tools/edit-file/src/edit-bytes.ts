@@ -1,22 +1,26 @@
-import { ToolError } from "@yantra/core";
+import { createPacer, ToolError } from "@yantra/core";
 import { openText, type Splice } from "@yantra/text";
 import { type Edit, matchEdit } from "./match-edit.js";
 import { shortDiff } from "./short-diff.js";
 import { applySplices, combineSplices } from "./splices.js";
 
-interface Request {
+export interface EditRequest {
   readonly path: string;
+  readonly bytes: Uint8Array;
   readonly edits: readonly Edit[];
-  readonly signal: AbortSignal;
 }
 
-const MS_BETWEEN_PAUSES = 20;
+export interface EditedFile {
+  readonly bytes: Uint8Array;
+  /** What to tell the model. Empty if nothing differs. */
+  readonly report: string;
+}
 
-/** The file's bytes after all the edits, and what to tell the model: nothing, if none differs. */
+/** The file after all the edits. */
 export async function editBytes(
-  bytes: Uint8Array,
-  { path, edits, signal }: Request,
-): Promise<{ bytes: Uint8Array; report: string }> {
+  { path, bytes, edits }: EditRequest,
+  signal?: AbortSignal,
+): Promise<EditedFile> {
   const refusal = (problem: string): ToolError =>
     new ToolError("failed", `Nothing in ${JSON.stringify(path)} was changed: ${problem}`);
   const file = await openText(bytes);
@@ -25,7 +29,7 @@ export async function editBytes(
   let text = file.text;
   let all: readonly Splice[] = [];
   let notes = "";
-  let paused = performance.now();
+  const pacer = createPacer();
   for (const [at, edit] of edits.entries()) {
     const which = edits.length > 1 ? `in edit ${at + 1} of ${edits.length}, ` : "";
     const match = matchEdit(text, edit);
@@ -37,10 +41,8 @@ export async function editBytes(
     const edited = applySplices(text, match.splices);
     all = combineSplices(all, match.splices, edited);
     text = edited;
-    if (performance.now() - paused < MS_BETWEEN_PAUSES) continue;
-    await new Promise((resume) => setImmediate(resume));
-    signal.throwIfAborted();
-    paused = performance.now();
+    if (pacer.isDue()) await pacer.pause();
+    signal?.throwIfAborted();
   }
 
   const changes = all.filter(({ start, end, text }) => file.text.slice(start, end) !== text);

@@ -182,7 +182,7 @@ test("makes nothing for a missing file, and refuses one over 64 MB", async () =>
 
 const signal = new AbortController().signal;
 const apply = async (bytes, ...edits) =>
-  Buffer.from((await editBytes(bytes, { path: "f", edits, signal })).bytes);
+  Buffer.from((await editBytes({ path: "f", bytes, edits }, signal)).bytes);
 const word = fc.string({ unit: fc.constantFrom("a", "b", " ", "\n"), maxLength: 8 });
 
 test("for any bytes, those outside the span stay, and the inverse edit restores the file", async () => {

@@ -37,22 +37,21 @@ export function createEditFile(): Tool {
       { kind: "write", path },
     ],
     async preview({ path, edits }, files): Promise<string> {
-      const { editBytes } = await import("./edit-bytes.js");
+      const { runEdits } = await import("./run-edits.js");
       const before = (await files.readText(path)).replaceAll("\r\n", "\n");
-      const { bytes } = await editBytes(Buffer.from(before), {
-        path,
-        edits,
-        signal: AbortSignal.timeout(10_000),
-      });
+      const { bytes } = await runEdits(
+        { path, bytes: Buffer.from(before), edits },
+        AbortSignal.timeout(10_000),
+      );
       return unifiedDiff(before, (await decodeText(bytes)) ?? "");
     },
 
     async execute({ path, edits }, { files, signal }): Promise<string> {
       if (edits.length === 0) throw new ToolError("invalid_input", '"edits" is empty.');
-      const { editBytes } = await import("./edit-bytes.js");
+      const { runEdits } = await import("./run-edits.js");
       let report = "";
       const written = await files.update(path, async (bytes) => {
-        const edited = await editBytes(bytes, { path, edits, signal });
+        const edited = await runEdits({ path, bytes, edits }, signal);
         report = edited.report;
         return edited.bytes;
       });

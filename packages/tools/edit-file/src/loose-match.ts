@@ -1,4 +1,4 @@
-import { lineEnd, lineNumbers, lineStart } from "./positions.js";
+import { lineEnd, lineNumbers, lineStart, startsOf } from "./positions.js";
 
 export interface Span {
   readonly start: number;
@@ -28,7 +28,7 @@ export function findLoosely(text: string, wanted: string, most: number): Span[] 
   const needsEnd = /\S\s/.test(last.slice(last.trimEnd().length - 1));
 
   const starts: number[] = [];
-  for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + 1)) {
+  for (const at of startsOf(haystack, needle)) {
     if (needsStart && (haystack[at - 1] ?? "\n") !== "\n") continue;
     if (needsEnd && (haystack[at + needle.length] ?? "\n") !== "\n") continue;
     if (splitsWord(haystack, at) || splitsWord(haystack, at + needle.length)) continue;

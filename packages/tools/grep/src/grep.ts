@@ -1,11 +1,4 @@
-import {
-  defineTool,
-  type FoundLine,
-  schema,
-  type Tool,
-  ToolError,
-  type ToolOutput,
-} from "@yantra/core";
+import { defineTool, type FoundLine, schema, type Tool, type ToolOutput } from "@yantra/core";
 import { showPath } from "@yantra/text";
 
 export interface GrepOptions {
@@ -49,8 +42,7 @@ export function createGrep({ timeLimitMs = 20_000 }: GrepOptions = {}): Tool {
       const most = Math.floor(MAX_LINES / (2 * context + 1));
       const limit = Math.min(input.limit || DEFAULT_LIMIT, most);
       const query = { pattern, glob, literal, ignoreCase, context, limit, timeLimitMs };
-      const ripgrep = await ripgrepPath();
-      const { lines, cutBy } = await files.search(input.path || ".", { ripgrep, ...query });
+      const { lines, cutBy } = await files.search(input.path || ".", query);
       const text = format(lines, context > 0);
       if (!cutBy) return text || "(no matches)";
       const note =
@@ -60,17 +52,6 @@ export function createGrep({ timeLimitMs = 20_000 }: GrepOptions = {}): Tool {
       return { text: `${text}${note}\n`, truncated: true };
     },
   });
-}
-
-async function ripgrepPath(): Promise<string> {
-  try {
-    return (await import("@vscode/ripgrep")).rgPath;
-  } catch (error) {
-    throw new ToolError(
-      "failed",
-      `ripgrep is not installed: ${(error as Error).message} Until it is, run grep as a command.`,
-    );
-  }
 }
 
 /** As grep itself does: dashes for context, and a line of them between runs that do not touch. */

@@ -11,14 +11,13 @@ interface Layout {
 
 /** For the mark, and the line that says how to go on. */
 const NOTE_BYTES = 100;
-const KEPT_LABELS = 2000;
 
 /** The lines with their numbers, within the limit, and with a note on all that is left out. */
 export function numberLines(
   { lines, clipped }: LineRun,
   { offset, maxOutputBytes, goesOn }: Layout,
 ): ToolOutput {
-  const numbered = lines.map((line, at) => labelFor(offset + at) + line);
+  const numbered = lines.map((line, at) => `${String(offset + at).padStart(6)}\t${line}`);
   for (const at of clipped) numbered[at] += "... [line truncated]";
   const text = `${numbered.join("\n")}\n`;
   const notes =
@@ -39,13 +38,4 @@ export function numberLines(
 
 function goOn(offset: number): string {
   return `Continue with offset=${offset}.`;
-}
-
-const labels: string[] = [];
-
-/** Formatting the numbers is most of a read's work, so those that most reads use are kept. */
-function labelFor(number: number): string {
-  const label = labels[number - 1] ?? `${String(number).padStart(6)}\t`;
-  if (number <= KEPT_LABELS) labels[number - 1] = label;
-  return label;
 }

@@ -1,17 +1,12 @@
-import { parentPort } from "node:worker_threads";
+import { serveJobs } from "@yantra/core/threads";
 
 export type Job =
   | { readonly kind: "html"; readonly html: string; readonly url: string }
   | { readonly kind: "pdf"; readonly bytes: Uint8Array };
 
-export type Report =
-  | { readonly kind: "start" }
-  | { readonly kind: "part"; readonly text: string }
-  | { readonly kind: "end"; readonly failure?: string };
+export type Note = { readonly kind: "start" } | { readonly kind: "part"; readonly text: string };
 
-const report = (message: Report): void => parentPort?.postMessage(message);
-
-async function work(job: Job): Promise<void> {
+serveJobs(async (job: Job, report: (note: Note) => void): Promise<void> => {
   if (job.kind === "html") {
     const { toMarkdown } = await import("./html/to-markdown.js");
     report({ kind: "start" });
@@ -21,12 +16,4 @@ async function work(job: Job): Promise<void> {
   const pagesOf = await loadPdfReader();
   report({ kind: "start" });
   for await (const text of pagesOf(job.bytes)) report({ kind: "part", text });
-}
-
-parentPort?.on("message", (job: Job) =>
-  work(job).then(
-    () => report({ kind: "end" }),
-    ({ message }: Error) =>
-      report({ kind: "end", failure: `failed: ${message.replace(/\.$/, "")}` }),
-  ),
-);
+});

@@ -127,10 +127,13 @@ async function probeSandbox({ workspace: named = ".", ...sources }: Options): Pr
   const without = "A permitted command such as node can do all that you can.";
   if (mode === "off") return warning(`Switched off, by sandbox.mode. ${without}`);
   try {
+    const name = await createHost({ sandbox: { backend } }).findSandbox(resolve(named));
+    const { sandboxGaps } = await import("@yantra/sandbox");
     return ok(
-      `${await createHost({ sandbox: { backend } }).findSandbox(resolve(named))} confines commands`,
+      [`${name} confines commands`, ...sandboxGaps(name).map((gap) => `but ${gap}`)].join("\n"),
     );
   } catch (error) {
+    if ((error as Error).name !== "NoSandbox") throw error;
     return warning(`None. ${without} ${(error as Error).message}`);
   }
 }

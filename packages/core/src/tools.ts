@@ -1,0 +1,20 @@
+import type { ToolCall } from "./registry.js";
+import type { ToolResult } from "./result.js";
+import type { FunctionDecl } from "./tool.js";
+
+export interface ChildCallOptions {
+  /** Cancels these calls alone. */
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * The other tools, for a tool that declares `{ kind: "use", service: "tools" }`. A child call is judged,
+ * approved and recorded like any other, and is undone with its parent. It is cancelled if its parent ends first.
+ */
+export interface Tools {
+  /** The declarations of the tools that it may call. */
+  schemas(): FunctionDecl[];
+  /** Child calls take effect in the order given. Never rejects. */
+  execute(name: string, input?: unknown, options?: ChildCallOptions): Promise<ToolResult>;
+  executeAll(calls: readonly ToolCall[], options?: ChildCallOptions): Promise<ToolResult[]>;
+}

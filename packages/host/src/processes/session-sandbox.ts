@@ -1,0 +1,110 @@
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import type { Command, Environment } from "@yantra/process";
+import {
+  type Backend,
+  openSandbox,
+  type Profile,
+  type Sandbox,
+  type SandboxedChild,
+} from "@yantra/sandbox";
+import { expandHome, isWithin, openIndex, realOf, type WorkspaceIndex } from "@yantra/workspace";
+import pLimit from "p-limit";
+import { connectNetwork } from "../proxy/connect-network.js";
+import { createGates, type Gate } from "../proxy/gates.js";
+import type { Scope } from "../scope.js";
+import type { Machine } from "./machine.js";
+import { findRestrictions } from "./restrictions.js";
+
+/** One session's sandbox, under its policy. */
+export interface SessionSandbox extends Omit<Sandbox, "start"> {
+  start(
+    scope: Scope,
+    command: Command,
+    env: Environment,
+  ): Promise<{ child: SandboxedChild; gate: Gate }>;
+}
+
+/** A start is several processes' worth of work. If all went at once, none would be ready until the last was. */
+const starts = pLimit(Math.min(availableParallelism(), 8));
+
+/** Runs `start` in its turn, unless the call has ended by then. */
+export async function inStartingTurn<T>(scope: Scope, start: () => Promise<T>): Promise<T> {
+  const turn = new Promise<() => void>((begin) => starts(() => new Promise<void>(begin)));
+  try {
+    await scope.unlessClosed(turn);
+    return await start();
+  } finally {
+    void turn.then((leave) => leave());
+  }
+}
+
+export async function openSessionSandbox(
+  backend: Backend,
+  { workspaceDir, stateDir, confinements }: Scope,
+  {
+    machine,
+    index,
+    env,
+  }: { readonly machine: Machine; readonly index: WorkspaceIndex; readonly env: Environment },
+): Promise<SessionSandbox> {
+  const {
+    network = "filtered",
+    readable = [],
+    writable = [],
+    allowUnixSockets = false,
+  } = machine.options.sandbox ?? {};
+  const absolute = (path: string): string => resolve(workspaceDir, expandHome(path));
+  const asked = (key: "readable" | "readOnly" | "hidden"): string[] =>
+    confinements.flatMap((it) => it[key] ?? []).map(absolute);
+  const profile: Profile = {
+    workspaceDir,
+    stateDir,
+    readable: [...asked("readable"), ...readable.map(absolute)],
+    writable: writable.map(absolute),
+    readOnly: asked("readOnly"),
+    hidden: asked("hidden"),
+    network,
+    allowUnixSockets,
+    env,
+  };
+  const gates = createGates();
+  const privateHosts = confinements.flatMap((it) => it.privateHosts ?? []);
+  const sandbox = await openSandbox(backend, profile, (loopback) =>
+    connectNetwork(loopback, { gates, machine, privateHosts }),
+  );
+  // The path rules also hold in the folders that the policy opens besides the workspace.
+  const others = asked("readable")
+    .map((path) => realOf(path) ?? path)
+    .filter((path) => !isWithin(workspaceDir, path))
+    .map((path) => openIndex(path, machine.warn));
+
+  return {
+    ...sandbox,
+    async start(scope, command, commandEnv) {
+      const { quietSince } = scope;
+      const found = await Promise.all(
+        [index, ...others].map((it) => findRestrictions(confinements, it, quietSince)),
+      );
+      scope.assertOpen();
+      const { gate, admit, close } = gates.open(scope);
+      try {
+        const child = await sandbox.start(command, {
+          env: commandEnv,
+          restrictions: found.flat(),
+          quietSince,
+        });
+        admit(child);
+        child.ended.then(close, close);
+        return { child, gate };
+      } catch (error) {
+        close();
+        throw error;
+      }
+    },
+    close(): Promise<void> {
+      for (const other of others) other.close();
+      return sandbox.close();
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from "node:crypto";
+import type { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { loadPart, ToolError } from "@yantra/core";
+import { onExit } from "signal-exit";
+import { type Child, type Command, type Ending, type Environment, exitCodeOf } from "./child.js";
+import { descendantsOf } from "./descendants.js";
+import { endTree } from "./end-tree.js";
+
+/** Starts a command with all of the user's rights. Nothing that it starts outlives it, or this process. */
+export async function startCommand(
+  { argv: [program = "", ...args], isBackground, onOutput }: Command,
+  env: Environment,
+  cwd: string,
+): Promise<Child> {
+  const { execa } = await loadPart("execa", import("execa"));
+  const id = randomUUID();
+  const child = execa(program, args, {
+    cwd,
+    env: { ...env, YANTRA_COMMAND_ID: id },
+    extendEnv: false,
+    stdin: isBackground ? "pipe" : "ignore",
+    // A session of its own: one group to end, and no terminal to prompt on.
+    detached: true,
+    buffer: false,
+    reject: false,
+  });
+  if (child.pid === undefined) {
+    const { originalMessage } = await child;
+    throw new ToolError("failed", `Cannot start ${program}: ${originalMessage}`);
+  }
+
+  const tree = descendantsOf(child.pid, `YANTRA_COMMAND_ID=${id}`);
+  const streams = (["stdout", "stderr"] as const).map((name) =>
+    child[name].on("data", (chunk: Buffer) => onOutput(name, chunk)),
+  );
+  const forgetExit = onExit(() => void tree("SIGKILL"));
+  let isOver = false;
+
+  async function end(): Promise<Ending> {
+    // Not `await child`, which waits for the output to close: a background process holds it open.
+    const exitCode = await new Promise<number>((resolve) => {
+      child.once("exit", (code, signal) => resolve(exitCodeOf(code, signal)));
+    });
+    await drain(streams, 100);
+    const endedLeftovers = await endTree(tree);
+    await drain(streams, 250);
+    isOver = true;
+    for (const stream of streams) stream.destroy();
+    forgetExit();
+    return { exitCode, endedLeftovers };
+  }
+  return {
+    ended: end(),
+    stdin: child.stdin ?? undefined,
+    stop: () => void (isOver || endTree(tree)),
+  };
+}
+
+async function drain(streams: readonly Readable[], atMostMs: number): Promise<void> {
+  const signal = AbortSignal.timeout(atMostMs);
+  await Promise.allSettled(streams.map((stream) => finished(stream, { signal, writable: false })));
+}

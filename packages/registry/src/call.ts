@@ -1,0 +1,91 @@
+import {
+  type Approver,
+  type CallObserver,
+  type CallOptions,
+  type CallStep,
+  newCallId,
+  type ObservedCall,
+  type ToolCall,
+} from "@yantra/core";
+import type { Turn } from "./call-queue.js";
+import { type Clock, createClock } from "./clock.js";
+import { contain } from "./observers.js";
+import type { SessionViews } from "./sessions.js";
+import type { Stopper } from "./stopper.js";
+
+/** What is known of a call so far. Observers get this very object. */
+export type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] };
+
+/** One call, from its place in a queue to its answer. */
+export interface Call {
+  readonly record: CallRecord & { readonly callId: string };
+  readonly options: CallOptions;
+  readonly turn: Turn;
+  readonly session: SessionViews;
+  readonly stopper: Stopper;
+  readonly clock: Clock;
+  /** How many calls it lies below. */
+  readonly depth: number;
+  readonly approve: Approver | undefined;
+  emit(step: CallStep): void;
+}
+
+/** Where a call stands: in its session's queue or, for a child call, in its parent's. */
+export interface Standing extends Pick<Call, "turn" | "session" | "stopper"> {
+  readonly parent?: Call;
+}
+
+export function createCall(
+  { id, name, input }: ToolCall,
+  options: CallOptions,
+  { turn, session, stopper, parent }: Standing,
+  {
+    observers,
+    approve: usual,
+  }: { readonly observers: readonly CallObserver[]; readonly approve: Approver | undefined },
+): Call {
+  const { onEvent, onProgress, approve: approver = usual } = options;
+  const [callId, parentId, sessionId] = [newCallId(), parent?.record.callId, session.own.id];
+  const record = { callId, parentId, id, sessionId, name, input, effects: [], decision: undefined };
+  const listeners = observers.filter((observer) => observer.onEvent);
+  let hasEnded = false;
+
+  function emit(step: CallStep): void {
+    if (hasEnded) return;
+    hasEnded = step.kind === "ended";
+    if (onProgress && (step.kind === "started" || step.kind === "progress")) {
+      const told = step.kind === "started" ? ({ kind: "tool_execution" } as const) : step;
+      contain("onProgress", () => onProgress({ id, sessionId, tool: name, ...told }));
+    }
+    if (!onEvent && listeners.length === 0) return;
+    const event = { callId, parentId, id, sessionId, tool: name, ...step };
+    contain("onEvent", () => onEvent?.(event));
+    for (const observer of listeners)
+      contain("An observer", () => observer.onEvent?.(event, record));
+  }
+
+  const approve: Approver | undefined =
+    approver &&
+    ((request) => {
+      emit({ kind: "asked", decision: request.decision, preview: request.preview });
+      if (!parent) return approver(request);
+      // An approver need not answer a call that has been cancelled.
+      const cancelled = new Promise<false>((resolve) =>
+        request.signal.addEventListener("abort", () => resolve(false)),
+      );
+      return parent.clock.pausedFor(() => Promise.race([approver(request), cancelled]));
+    });
+
+  const depth = parent ? parent.depth + 1 : 0;
+  return {
+    record,
+    options,
+    turn,
+    session,
+    stopper,
+    clock: createClock(parent?.clock),
+    depth,
+    approve,
+    emit,
+  };
+}

@@ -1,0 +1,46 @@
+import type { Command, Environment } from "@yantra/process";
+import type { Loopback, Mount, Network, Profile, SandboxedChild } from "../sandbox.js";
+
+export type BackendName = "bubblewrap" | "sandbox-runtime";
+
+/** A way to confine that has been seen to work on this machine. */
+export interface Backend {
+  readonly name: BackendName;
+  /** What the keeper runs under, so that it holds a network of its own. */
+  keeperPrefix(profile: Profile): readonly string[];
+  open(profile: Profile, session: SessionParts): Promise<Confiner>;
+}
+
+/** Each back end enforces a command's mounts, and lets it out only through the proxy. These are what they differ in. */
+export interface Guarantees {
+  /** A file that no mount names does not exist for a command. */
+  readonly hidesAllElse: boolean;
+  /** Commands have a loopback of their own, without the user's servers. */
+  readonly hasOwnLoopback: boolean;
+  /** No process outlives its command, whatever it does to get away. */
+  readonly endsEveryProcess: boolean;
+  /** It knows which command made a connection. */
+  readonly attributesConnections: boolean;
+}
+
+export interface SessionParts {
+  /** Holds `tmp`, and `run` with the files that commands are given. */
+  readonly folder: string;
+  readonly home: { readonly path: string; readonly source: string };
+  readonly keeper: Loopback & { readonly pid: number };
+  connectNetwork(loopback: Loopback): Promise<Network>;
+}
+
+export type ConfinedChild = Omit<SandboxedChild, "quietSince">;
+
+export interface Confiner {
+  /** Where commands find the session's `run` folder. */
+  readonly runFolder: string;
+  start(command: Command, mounts: readonly Mount[], env: Environment): Promise<ConfinedChild>;
+  close(): Promise<void>;
+}
+
+/** This machine cannot run the back end. The message says how to change that. */
+export class NoSandbox extends Error {
+  override readonly name = "NoSandbox";
+}

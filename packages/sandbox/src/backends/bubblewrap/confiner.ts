@@ -1,0 +1,115 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { finished } from "node:stream/promises";
+import { pathBelow } from "@yantra/core";
+import type { Command, Environment } from "@yantra/process";
+import { isWithin, peek } from "@yantra/workspace";
+import type { Mount, Profile } from "../../sandbox.js";
+import type { ConfinedChild, Confiner, SessionParts } from "../backend.js";
+import { type Box, launch, type Programs } from "./launch.js";
+import { BUILT_INSIDE, fingerprint, mountArguments, RUN_FOLDER } from "./mount-arguments.js";
+import { connectRunner, type Runner } from "./runner.js";
+import { seccompFilter } from "./seccomp.js";
+
+/**
+ * Starting bubblewrap costs several times what a short command does, so foreground commands share
+ * one that stays, until the mounts change. Each background command gets its own. All are in the
+ * keeper's network, and have the same /tmp.
+ */
+export async function openBubblewrap(
+  programs: Programs,
+  profile: Profile,
+  session: SessionParts,
+): Promise<Confiner> {
+  const { folder, home, keeper } = session;
+  const { workspaceDir } = profile;
+  writeFileSync(join(folder, "shut-file"), "", { mode: 0 });
+  mkdirSync(join(folder, "shut-folder"), { mode: 0 });
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  const filter = seccompFilter(profile.allowUnixSockets) ?? Buffer.alloc(0);
+  const network = keeper.isPrivate ? await session.connectNetwork(keeper) : undefined;
+  // Without its capabilities, root cannot give files away as tar would have it do.
+  const own = { HOME: home.path, TMPDIR: "/tmp", TAR_OPTIONS: "--no-same-owner", ...network?.env };
+
+  const box = (argv: readonly string[], mounts: readonly Mount[], env: Environment): Box =>
+    launch({
+      programs,
+      filter,
+      argv,
+      env,
+      networkOf: keeper.isPrivate ? keeper.pid : undefined,
+      mountArguments: mountArguments(mounts, session, workspaceDir),
+      exposed: exposedAmong(mounts),
+    });
+  const isFixed = ({ path, access }: Mount): boolean =>
+    (access === "read" || access === "empty") &&
+    /^\/(usr|s?bin|lib\w*|etc|sys|nix|gnu)(\/|$)/.test(path) &&
+    !isWithin(workspaceDir, path);
+
+  let idle: { runner: Runner; print: string } | undefined;
+  async function startForeground(
+    command: Command,
+    mounts: readonly Mount[],
+    env: Environment,
+  ): Promise<ConfinedChild> {
+    const print = fingerprint(mounts, isFixed);
+    const waiting = idle;
+    idle = undefined;
+    const isUsable = waiting?.print === print && waiting.runner.isAlive();
+    if (!isUsable) await waiting?.runner.close();
+    const runner = isUsable
+      ? waiting.runner
+      : await connectRunner(
+          box([process.execPath, `${BUILT_INSIDE}/runner-worker.js`], mounts, {}),
+        );
+    const child = runner.run(command, env);
+    const release = async (): Promise<void> => {
+      if (idle) await runner.close();
+      else idle = { runner, print };
+    };
+    return { ...child, ended: child.ended.finally(release) };
+  }
+
+  return {
+    runFolder: RUN_FOLDER,
+    async start(command, mounts, env): Promise<ConfinedChild> {
+      const whole = { ...env, ...own };
+      return command.isBackground
+        ? asChild(box(command.argv, mounts, whole), command)
+        : startForeground(command, mounts, whole);
+    },
+    async close(): Promise<void> {
+      network?.close();
+      await idle?.runner.close();
+    },
+  };
+}
+
+/** The mounts that lie in a folder that commands can write. */
+function exposedAmong(mounts: readonly Mount[]): Mount[] {
+  const writable = mounts.filter(({ access }) => access === "write");
+  return mounts.filter(
+    ({ path, source }) =>
+      source === undefined &&
+      writable.some((it) => pathBelow(it.path, path)) &&
+      peek(path)?.isSymbolicLink() === false,
+  );
+}
+
+function asChild({ child, ended, stop, hasMade }: Box, { onOutput }: Command): ConfinedChild {
+  const drained = (["stdout", "stderr"] as const).map((name) =>
+    finished(
+      child[name].on("data", (chunk: Buffer) => onOutput(name, chunk)),
+      { writable: false },
+    ),
+  );
+  return {
+    stdin: child.stdin,
+    ended: Promise.all([ended, Promise.allSettled(drained)]).then(([exitCode]) => ({
+      exitCode,
+      endedLeftovers: false,
+    })),
+    stop,
+    hasMade,
+  };
+}

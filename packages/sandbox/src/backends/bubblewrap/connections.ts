@@ -1,0 +1,23 @@
+import type { Socket } from "node:net";
+import { listProc, readProc } from "@yantra/process";
+import { linkTarget } from "@yantra/workspace";
+
+/** Whether a process in the sandbox whose first process is `pid` has the client's end of this connection open. */
+export function holdsOtherEnd(pid: number, { remotePort, localPort }: Socket): boolean {
+  const portOf = (address = ""): number => Number.parseInt(address.slice(-4), 16);
+  const [inode, another] = ["tcp", "tcp6"]
+    .flatMap((table) => readProc(`${pid}/net/${table}`).split("\n"))
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, from, to]) => portOf(from) === remotePort && portOf(to) === localPort)
+    .map((fields) => fields[9]);
+  // A command can reuse another's port number on a second loopback address.
+  if (inode === undefined || another !== undefined) return false;
+
+  // The sandbox's own /proc lists just its processes.
+  const inside = `${pid}/root/proc`;
+  return listProc(inside).some((member) =>
+    listProc(`${inside}/${member}/fd`).some(
+      (fd) => linkTarget(`/proc/${inside}/${member}/fd/${fd}`) === `socket:[${inode}]`,
+    ),
+  );
+}

@@ -1,0 +1,10 @@
+import type { Environment } from "@yantra/process";
+
+/** A line of JSON to the runner. */
+export type Request = { readonly argv: readonly string[]; readonly env: Environment } | "stop";
+
+/** From the runner comes a type, a length in four bytes, and that many bytes. */
+export const HEADER_BYTES = 5;
+
+/** `ended` carries the exit code, and whether any process was left. */
+export const FRAME = { ready: 0, stdout: 1, stderr: 2, ended: 3 } as const;

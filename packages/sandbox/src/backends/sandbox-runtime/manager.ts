@@ -1,0 +1,65 @@
+// @anthropic-ai/sandbox-runtime wraps each command, and has one network filter for the whole process.
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Socket } from "node:net";
+import { NoSandbox } from "../backend.js";
+
+/** The part of its API that is used here, as of 0.0.78. */
+interface Manager {
+  initialize(config: object): Promise<void>;
+  wrapWithSandbox(command: string, shell?: string, config?: object): Promise<string>;
+  cleanupAfterCommand(): void;
+  reset(): Promise<void>;
+}
+
+/** It is an optional peer, so no bundler or compiler should look for it. */
+export const PACKAGE = "@anthropic-ai/sandbox-runtime";
+
+let shared: Promise<{ manager: Manager; close(): Promise<void> }> | undefined;
+let users = 0;
+/** The proxy of the session that started a command last. */
+let route: ((socket: Socket) => void) | undefined;
+
+async function startManager(): Promise<Awaited<NonNullable<typeof shared>>> {
+  const { SandboxManager: manager }: { SandboxManager: Manager } = await import(PACKAGE).catch(
+    () => {
+      throw new NoSandbox(`Install ${PACKAGE} beside Yantra.`);
+    },
+  );
+  const entrance = createServer((socket) => (route ? route(socket) : socket.destroy())).unref();
+  await once(entrance.listen(0, "127.0.0.1"), "listening");
+  const close = (): Promise<void> => manager.reset().finally(() => entrance.close());
+  try {
+    const httpProxyPort = (entrance.address() as AddressInfo).port;
+    await manager.initialize({
+      network: { allowedDomains: [], deniedDomains: [], httpProxyPort, allowLocalBinding: true },
+      filesystem: { denyRead: [], allowWrite: [], denyWrite: [] },
+    });
+    return { manager, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Sends commands' connections to this proxy from now on. Returns the function that stops that. */
+export function routeTo(proxy: typeof route): () => void {
+  route = proxy;
+  return () => {
+    if (route === proxy) route = undefined;
+  };
+}
+
+export async function borrowManager(): Promise<{ manager: Manager; giveBack(): Promise<void> }> {
+  shared ??= startManager();
+  const started = await shared.catch((error) => {
+    shared = undefined;
+    throw error;
+  });
+  users++;
+  async function giveBack(): Promise<void> {
+    if (--users > 0) return;
+    shared = undefined;
+    await started.close();
+  }
+  return { manager: started.manager, giveBack };
+}

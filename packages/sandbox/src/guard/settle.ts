@@ -1,0 +1,157 @@
+// Compares the control files with how the user left them, and undoes what could run code outside the sandbox.
+
+import { basename, dirname, relative } from "node:path";
+import { PathChanged, pointedAt } from "@yantra/workspace";
+import type { Git } from "../git.js";
+import { type ControlFile, isSame, putControl, readControl } from "./control-file.js";
+import { keepDiscarded, recordSettled, settledSince } from "./discards.js";
+import { settleConfig } from "./settle-config.js";
+import type { Survey } from "./survey.js";
+
+/** The control files, as the user left them. */
+export interface Baseline {
+  readonly time: number;
+  readonly files: ReadonlyMap<string, ControlFile>;
+}
+
+export interface GuardContext {
+  readonly workspaceDir: string;
+  readonly discardsDir: string;
+  /** The folder of hooks that no command could write. */
+  readonly mountedHooks: string | undefined;
+  readonly git: Git;
+}
+
+/** A file that keeps changing is judged this many times. */
+const ATTEMPTS = 5;
+
+const pathsIn = ({ configs, gitControls }: Survey): string[] => [...configs, ...gitControls];
+
+export function takeBaseline(survey: Survey, known?: Baseline): Baseline {
+  const files = new Map<string, ControlFile>();
+  const time = Date.now();
+  for (const path of pathsIn(survey)) {
+    const file = readControl(path, known?.files.get(path));
+    if (file) files.set(path, file);
+  }
+  const isKnown =
+    files.size === known?.files.size &&
+    [...files].every(([path, file]) => known.files.get(path) === file);
+  return { time, files: isKnown ? known.files : files };
+}
+
+/** Undoes the dangerous changes since `baseline`. Resolves to a sentence for each. */
+export async function settle(
+  baseline: Baseline,
+  survey: Survey,
+  context: GuardContext,
+): Promise<string[]> {
+  const gitDirs = new Set(survey.gitDirs);
+  const notes: string[] = [];
+  for (const path of new Set([...baseline.files.keys(), ...pathsIn(survey)])) {
+    const shown = JSON.stringify(relative(context.workspaceDir, path));
+    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+      try {
+        const detail = await settleFile(path, baseline, gitDirs, context);
+        if (detail) notes.push(`the sandbox did not keep the change to ${shown}${detail}`);
+        break;
+      } catch (error) {
+        if (error instanceof PathChanged && attempt < ATTEMPTS) continue;
+        notes.push(
+          `${shown} was changed, and the sandbox COULD NOT undo that: ${(error as Error).message}.`,
+        );
+        break;
+      }
+    }
+  }
+  return notes;
+}
+
+/** If it undoes a change, it resolves to the end of a sentence about that. */
+async function settleFile(
+  path: string,
+  baseline: Baseline,
+  gitDirs: ReadonlySet<string>,
+  context: GuardContext,
+): Promise<string | undefined> {
+  const { discardsDir } = context;
+  const known = baseline.files.get(path);
+  const after = readControl(path, known);
+  if (isSame(after, known)) return undefined;
+  const { file: before } = settledSince(discardsDir, path, baseline.time) ?? { file: known };
+  if (isSame(after, before)) return undefined;
+
+  const verdict = await judge({ path, before, after }, baseline, gitDirs, context);
+  if (!verdict) return undefined;
+  let copy = "";
+  try {
+    keepDiscarded(discardsDir, path, after);
+    if (after && after.kind !== "link")
+      copy = ` If the user made it, they will find it in ${discardsDir}.`;
+    recordSettled(discardsDir, path, verdict.wanted);
+  } catch {
+    // Undoing it matters more than the copy.
+  }
+  await putControl(path, { found: after, wanted: verdict.wanted });
+  return `${verdict.detail ?? ""}.${copy}`;
+}
+
+interface Change {
+  readonly path: string;
+  readonly before: ControlFile | undefined;
+  readonly after: ControlFile | undefined;
+}
+
+/** What the path must hold instead, unless the change can stay. */
+async function judge(
+  { path, before, after }: Change,
+  baseline: Baseline,
+  gitDirs: ReadonlySet<string>,
+  { workspaceDir, mountedHooks, git }: GuardContext,
+): Promise<{ wanted: ControlFile | undefined; detail?: string } | undefined> {
+  const [folder, name] = [dirname(path), basename(path)];
+  const undo = { wanted: before };
+  // A folder that was moved or copied brings its files along.
+  const isBrought = (): boolean =>
+    !before &&
+    after?.kind === "file" &&
+    [...baseline.files].some(([other, file]) => basename(other) === name && isSame(file, after));
+  if (/^(yantra\.toml|\.yantra)$/i.test(name)) {
+    // Those that were there were mounted read-only, so only the user can have changed them.
+    const isUsers = before && before.kind !== "link";
+    return isUsers || (folder !== workspaceDir && isBrought()) ? undefined : undo;
+  }
+  if (folder === mountedHooks) return undefined;
+  const isHook = basename(folder) === "hooks";
+  if (!after) return gitDirs.has(isHook ? dirname(folder) : folder) ? undo : undefined;
+  if (after.kind !== "file") return undo;
+
+  const isConfig = name.startsWith("config") && !isHook;
+  if ((isHook || isConfig) && isBrought()) return undefined;
+  if (isConfig && (before?.kind ?? "file") === "file") {
+    const [then, now] = [before?.content ?? "", after.content].map((text) =>
+      Buffer.from(text, "latin1"),
+    ) as [Buffer, Buffer];
+    const { content, dropped } = await settleConfig(git, {
+      before: then,
+      after: now,
+      gitDir: folder,
+      workspaceDir,
+    });
+    const wanted = { ...after, stamp: undefined, content: content.toString("latin1") };
+    return dropped.length > 0
+      ? { wanted, detail: ` (${dropped.slice(0, 10).join(", ")})` }
+      : undefined;
+  }
+  if (name === "git-rebase-todo") {
+    const known = new Set(before?.content.split("\n"));
+    const lines = after.content.split("\n");
+    const kept = lines.filter((line) => known.has(line) || !/^\s*(x|exec)\s/.test(line));
+    const wanted = { ...after, stamp: undefined, content: kept.join("\n") };
+    return kept.length < lines.length ? { wanted, detail: " (its exec lines)" } : undefined;
+  }
+  // A new worktree or submodule points at a repository that is itself being watched.
+  const isWorktrees = name === "commondir" && basename(dirname(folder)) === "worktrees";
+  const target = name === ".git" || isWorktrees ? pointedAt(path) : undefined;
+  return !before && target !== undefined && gitDirs.has(target) ? undefined : undo;
+}

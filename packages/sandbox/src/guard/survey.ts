@@ -1,0 +1,120 @@
+// Finds the files that decide what runs outside the sandbox.
+import { chmodSync } from "node:fs";
+import {
+  createCollector,
+  type FolderFindings,
+  type IndexEntry,
+  isWithin,
+  pathOf,
+  peek,
+  type WorkspaceIndex,
+} from "@yantra/workspace";
+
+/** All paths are absolute. */
+export interface Survey {
+  /** Every yantra.toml and .yantra. */
+  readonly configs: readonly string[];
+  /** Every folder that git would take for a repository. */
+  readonly gitDirs: readonly string[];
+  /** The files that tell git what to run, or where else to look. */
+  readonly gitControls: readonly string[];
+}
+
+interface Finding {
+  readonly kind: keyof Survey | "unlistable";
+  readonly path: string;
+}
+
+interface Context {
+  /** Whether the folder lies directly in a repository's own folder. */
+  readonly isInGitDir: boolean;
+  /** The paths below it that no command can reach. */
+  readonly hidden: readonly string[];
+}
+
+const PLAIN: Context = { isInGitDir: false, hidden: [] };
+/** Opening one folder up may show another. */
+const MAX_ROUNDS = 100;
+
+const collect = createCollector(visit);
+
+/** Surveys the trees of these indexes, but for the `hidden` paths. */
+export async function survey(
+  indexes: readonly WorkspaceIndex[],
+  hidden: readonly string[],
+  quietSince?: number,
+): Promise<Survey> {
+  const context = { isInGitDir: false, hidden };
+  const search = async (since?: number): Promise<Finding[]> =>
+    (
+      await Promise.all(
+        indexes.map(async (index) => collect(index, await index.refresh(since), context)),
+      )
+    ).flat();
+  let found = await search(quietSince);
+  const paths = (kind: Finding["kind"]): string[] =>
+    found.filter((it) => it.kind === kind).map(({ path }) => path);
+  for (
+    let round = 0;
+    round < MAX_ROUNDS && paths("unlistable").filter(makeListable).length > 0;
+    round++
+  )
+    found = await search();
+  return {
+    configs: paths("configs"),
+    gitDirs: paths("gitDirs"),
+    gitControls: paths("gitControls"),
+  };
+}
+
+/** git can use a folder that may be entered but not listed, so that must hide nothing. */
+function makeListable(folder: string): boolean {
+  const stats = peek(folder);
+  if (!stats?.isDirectory() || (stats.mode & 0o500) !== 0o100) return false;
+  try {
+    chmodSync(folder, stats.mode | 0o400);
+    return true;
+  } catch {
+    // It is another user's, so no command made it so.
+    return false;
+  }
+}
+
+function visit(
+  folder: IndexEntry,
+  entries: readonly IndexEntry[] | undefined,
+  { isInGitDir, hidden }: Context,
+): FolderFindings<Finding, Context> {
+  const path = pathOf(folder);
+  if (!entries) return { found: [{ kind: "unlistable", path }], enter: [] };
+  const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted);
+  const isGitDir =
+    folder.name === ".git" ||
+    (has("HEAD") && (has("commondir") || (has("objects") && has("refs"))));
+  const isGits = /\/\.git(\/|$)/.test(path);
+  const holdsObjects = isGits && isInGitDir && folder.name === "objects";
+  const holdsHooks = isInGitDir && folder.name === "hooks";
+  const isGitControl = ({ name, type }: IndexEntry): boolean =>
+    name === ".git" ||
+    (holdsHooks && !name.includes(".")) ||
+    (isGitDir && /^(config|config\.worktree|commondir|hooks)$/.test(name)) ||
+    (isGits && (type === "link" || /^(alternates|git-rebase-todo)$/.test(name)));
+
+  const found: Finding[] = isGitDir ? [{ kind: "gitDirs", path }] : [];
+  const enter: [IndexEntry, Context][] = [];
+  for (const entry of entries) {
+    if (!isGits && /^(yantra\.toml|\.yantra)$/i.test(entry.name))
+      found.push({ kind: "configs", path: pathOf(entry) });
+    if (entry.type !== "folder") {
+      if (isGitControl(entry)) found.push({ kind: "gitControls", path: pathOf(entry) });
+      continue;
+    }
+    const below = hidden.filter((it) => isWithin(pathOf(entry), it));
+    if (below.includes(pathOf(entry)) || (holdsObjects && entry.name.length === 2)) continue;
+    enter.push([
+      entry,
+      isGitDir || below.length > 0 ? { isInGitDir: isGitDir, hidden: below } : PLAIN,
+    ]);
+  }
+  return { found, enter };
+}

@@ -1,0 +1,63 @@
+// Reading a file or a folder that a running command could swap for a symlink or a pipe.
+import { accessSync, closeSync, constants, type Dirent, readdirSync, readSync } from "node:fs";
+import type { FileEntry } from "@yantra/core";
+import { pin } from "./pin.js";
+
+/**
+ * The bytes of the regular file at `real`, a path with no symlink in it. Undefined for anything else,
+ * for a file that cannot be read, and for one over `maxBytes`.
+ */
+export function readRegularFile(real: string, maxBytes: number): Buffer | undefined {
+  let fd: number | undefined;
+  try {
+    const { stats, open, release } = pin(real);
+    try {
+      if (!stats.isFile() || stats.size > maxBytes) return undefined;
+      fd = open(constants.O_RDONLY);
+    } finally {
+      release();
+    }
+    const bytes = Buffer.allocUnsafe(stats.size);
+    return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, 0));
+  } catch {
+    return undefined;
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly type: FileEntry["type"];
+}
+
+/** What the folder at `real` holds, in no order. Throws if it cannot be listed. */
+export function readFolder(real: string): FolderEntry[] {
+  const { handle, release } = pin(real);
+  try {
+    return readdirSync(handle, { withFileTypes: true }).map((it) => ({
+      name: it.name,
+      type: typeOf(it),
+    }));
+  } finally {
+    release();
+  }
+}
+
+export function typeOf(
+  it: Pick<Dirent, "isDirectory" | "isSymbolicLink" | "isFile">,
+): FileEntry["type"] {
+  if (it.isDirectory()) return "folder";
+  if (it.isSymbolicLink()) return "link";
+  return it.isFile() ? "file" : "other";
+}
+
+/** Whether a folder is there but may not be entered, so that what it holds only seems to be gone. */
+export function isShut(folder: string): boolean {
+  try {
+    accessSync(folder, constants.X_OK);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EACCES";
+  }
+}
