@@ -16,6 +16,7 @@ const common = {
     "pg-native",
   ],
 } satisfies RolldownOptions;
+const NEEDED_BY_EVERY_CALL = /\/(create-runtime|load-config|choose-workspace)\.ts$/;
 const licences = collectLicences();
 
 // The command is one bundle, of all but the native addons: it installs little, and starts in a
@@ -26,12 +27,17 @@ export default defineConfig([
     input: "src/yantra.ts",
     resolve: { alias: { "@modelcontextprotocol/server/_shims": resolve("src/mcp-shims.ts") } },
     plugins: [fromSource(), ownCopy(/^@ai-sdk\/|^@modelcontextprotocol\/client/), licences],
-    // Each file that the start must load costs about a millisecond, so they are one.
+    // Each file that the start must load costs about a millisecond, so they are few.
     output: {
       dir: "dist",
       cleanDir: true,
       minify: true,
-      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      codeSplitting: {
+        groups: [
+          { name: "start", tags: ["$initial"] },
+          { name: "runtime", test: NEEDED_BY_EVERY_CALL },
+        ],
+      },
     },
   },
   // Apart, since a worker that shared a module with that file would run the command.

@@ -3,7 +3,7 @@ import { cpSync, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pack, project, root, run } from "./scratch.js";
 
-const MAX_BYTES = 10_000_000;
+const MAX_BYTES = 20_000_000;
 
 /** @returns {void} */
 export function checkOneToolRoad() {

@@ -51,14 +51,12 @@ test("an unread answer stops its batch at the token's limit, and holds up new ca
 
 test("unread answers over MCP count too: past the limit, one is cut off", async () => {
   const { execute, sendUnread, expectStatus } = await withLargeAnswers();
-  const calls = batch
-    .slice(0, 100)
-    .map((_, id) => ({
-      jsonrpc: "2.0",
-      id,
-      method: "tools/call",
-      params: { name: "large", arguments: {} },
-    }));
+  const calls = batch.slice(0, 100).map((_, id) => ({
+    jsonrpc: "2.0",
+    id,
+    method: "tools/call",
+    params: { name: "large", arguments: {} },
+  }));
   const accept = { accept: "application/json, text/event-stream" };
   const responses = await Promise.all([1, 2, 3, 4].map(() => sendUnread("/mcp", calls, accept)));
   expect(responses.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200, 200]);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { Server, type ServerContext } from "@modelcontextprotocol/server";
 import type { Approver, CallOptions, Registry, ToolResult } from "@yantra/core";
 import { answerIn, formFor, PATIENCE_MS } from "./question.js";
@@ -16,7 +17,7 @@ export interface McpServerOptions {
 const CAPABILITIES_KEY = "io.modelcontextprotocol/clientCapabilities";
 
 /** Where a request's call belongs. */
-export interface Place {
+export interface RequestScope {
   readonly sessionId: string | undefined;
   readonly roundTrip: RoundTrip;
 }
@@ -25,13 +26,13 @@ export interface Place {
 export function createServer(
   registry: Registry,
   { name, version }: McpServerOptions,
-  placeOf: (request: Request | undefined) => Place,
+  scopeOf: (request: Request | undefined) => RequestScope,
 ): Server {
   const server = new Server({ name, version }, { capabilities: { tools: {} } });
   server.setRequestHandler("tools/list", () => ({ tools: registry.tools().map(toMcpTool) }));
   // Nothing is awaited before `execute`, so calls are queued in the order in which they arrive.
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq, http }) => {
-    const { sessionId, roundTrip } = placeOf(http?.req);
+    const { sessionId, roundTrip } = scopeOf(http?.req);
     // For older clients, the SDK would let a call go on after its connection has closed.
     const signal = http?.req ? eitherOf(mcpReq.signal, http.req.signal) : mcpReq.signal;
     const [id, onProgress] = [String(mcpReq.id), progressSender(mcpReq)];
@@ -74,6 +75,8 @@ function eitherOf(...signals: AbortSignal[]): AbortSignal {
   const controller = new AbortController();
   for (const signal of signals) {
     if (signal.aborted) controller.abort();
+    // The calls of one batch share their request's signal, and Node warns of a leak past ten.
+    setMaxListeners(0, signal);
     signal.addEventListener("abort", () => controller.abort());
   }
   return controller.signal;

@@ -6,7 +6,6 @@ import {
   type Decision,
   isToolError,
   type ToolCall,
-  type ToolContext,
   type ToolOutput,
   type ToolResult,
 } from "@yantra/core";
@@ -21,6 +20,7 @@ import { contain, workspaceView } from "./observers.js";
 import { failure, fit, messageOf, success } from "./results.js";
 import { runTool } from "./run-tool.js";
 import type { Sessions } from "./sessions.js";
+import { withSignal } from "./stopper.js";
 
 export interface Pipeline extends Authority {
   readonly catalog: Catalog;
@@ -78,7 +78,7 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
   const children = openChildCalls(pipeline, call, (...child) =>
     runCall(...child).finally(markChanged),
   );
-  const ctx: ToolContext = {
+  const ctx = withSignal(stopper, {
     callId: record.callId,
     workspaceDir,
     maxOutputBytes: hostCall.maxOutputBytes,
@@ -88,10 +88,7 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
     processes,
     net,
     tools: children.tools,
-    get signal() {
-      return stopper.signal();
-    },
-  };
+  });
   const closeAll = children.close
     ? async () => void (await Promise.all([close(), children.close?.()]))
     : close;

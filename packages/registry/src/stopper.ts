@@ -37,3 +37,23 @@ export function createStopper(): Stopper {
       }),
   };
 }
+
+const MAKE_SIGNAL = Symbol("makeSignal");
+
+// One getter serves all calls. V8 keeps a getter that is made for each call until its next full
+// collection, and with it all that the call held.
+const LAZY_SIGNAL = {
+  enumerable: true,
+  get(this: { [MAKE_SIGNAL](): AbortSignal }): AbortSignal {
+    return this[MAKE_SIGNAL]();
+  },
+};
+
+/** Gives `object` a `signal` that is made only if somebody reads it. */
+export function withSignal<T extends object>(
+  { signal }: Stopper,
+  object: T,
+): T & { readonly signal: AbortSignal } {
+  Object.assign(object, { [MAKE_SIGNAL]: signal });
+  return Object.defineProperty(object, "signal", LAZY_SIGNAL) as T & { signal: AbortSignal };
+}

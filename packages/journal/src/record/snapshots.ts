@@ -36,6 +36,10 @@ interface Setting {
 const LIMITS = { maxFileBytes: 10 * 1024 * 1024, maxCount: 200_000, timeLimitMs: 10_000 };
 const RETRY_MS = 3_600_000;
 const MAX_LATE_SCANS = 4;
+/** Reading a few changed files again is quicker than saving the snapshot of a large workspace. */
+const WORTH_SAVING_BYTES = 8 * 1024 * 1024;
+/** Opening a file takes as long as reading this much. */
+const BYTES_FOR_OPENING = 32 * 1024;
 
 export function createSnapshots({
   workspaceDir,
@@ -50,7 +54,13 @@ export function createSnapshots({
   const index = openIndex(workspaceDir, warn);
   const inTurn = pLimit(1);
   let [current, saved]: (SnapshotFolder | undefined)[] = [];
-  let [mark, lateScans, hasTaken] = [-1, 0, false];
+  let [mark, lateScans] = [-1, 0];
+  /** What a process that starts from the saved snapshot would have to read again. */
+  let unsavedBytes = 0;
+  function keep(bytes: Uint8Array): string {
+    unsavedBytes += bytes.length + BYTES_FOR_OPENING;
+    return objects.put(bytes);
+  }
 
   /** After another process's sweep, only the snapshot on disk is sure to have its contents. */
   async function latest(): Promise<SnapshotFolder | undefined> {
@@ -68,7 +78,7 @@ export function createSnapshots({
     const snapshot = await latest();
     if (snapshot && snapshot !== saved) {
       await saveStateFile(file, snapshotText(snapshot), { warn });
-      saved = snapshot;
+      [saved, unsavedBytes] = [snapshot, 0];
     }
     // The first release's cache, which this sweep or a later one would make untrue.
     rmSync(join(folder, "snapshot.json"), { force: true });
@@ -82,11 +92,11 @@ export function createSnapshots({
     const { snapshot, problem } = await takeSnapshot(root, last, {
       index,
       view,
-      keep: objects.put,
+      keep,
       maxBytes: maxBytes / 2,
       ...LIMITS,
     });
-    [current, hasTaken] = [snapshot, true];
+    current = snapshot;
     lateScans = problem === "late" ? lateScans + 1 : 0;
     if (problem === "large" || lateScans === MAX_LATE_SCANS) {
       [current, saved] = [undefined, undefined];
@@ -110,6 +120,9 @@ export function createSnapshots({
         );
         return undefined;
       }),
-    close: () => inTurn(async () => void (hasTaken && (await save()))).finally(index.close),
+    close: () =>
+      inTurn(async () => void (unsavedBytes > WORTH_SAVING_BYTES && (await save()))).finally(
+        index.close,
+      ),
   };
 }
