@@ -206,6 +206,12 @@ test("tools follows the profile and the agent", async () => {
   ]);
 });
 
+test("init writes the read-only profile when asked for it", async () => {
+  const { yantra } = withCli();
+  await yantra(["init", "--profile", "read-only"]);
+  expect((await yantra(["call", "write_file", "path=a", "content=b"])).code).toBe(3);
+});
+
 test("init, a change that loosens, trust, and doctor at each step", async () => {
   const { ws, yantra } = withCli();
   const piped = ["call", "shell_exec", "command=echo a | wc -l"];

@@ -11,6 +11,8 @@ const PROFILES = {
     '# profile = "strict"                # or "read-only"; or "autonomous", where a sandbox works',
   autonomous:
     'profile = "autonomous"              # any command, in the sandbox. Or "strict", or "read-only"',
+  "read-only":
+    'profile = "read-only"               # nothing is written. Or "strict", or "autonomous"',
 };
 
 const template = (

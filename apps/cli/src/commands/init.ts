@@ -9,8 +9,8 @@ export async function init(options: GlobalOptions): Promise<number> {
   const hasSandbox = await createHost()
     .findSandbox(workspace)
     .then(Boolean, () => false);
-  const profile =
-    hasSandbox && !options.profile?.match(/strict|read-only/) ? "autonomous" : "strict";
+  const asked = (["strict", "read-only"] as const).find((name) => name === options.profile);
+  const profile = asked ?? (hasSandbox ? "autonomous" : "strict");
   const file = await initConfig(workspace, profile);
   if (options.json) printJson({ file, profile });
   else

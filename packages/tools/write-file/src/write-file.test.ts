@@ -19,7 +19,7 @@ test("creates a file and its folders, counts bytes, and appends", async () => {
   expect([modeOf(`${ws}/a/b`), modeOf(`${ws}/a/b/c.txt`)]).toEqual([0o755 & kept, 0o644 & kept]);
 });
 
-test("an overwrite keeps the mode, shows no half-written file, and leaves no draft", async () => {
+test("an overwrite keeps the mode, shows no half-written file, and leaves no temporary file", async () => {
   const { ws, output } = await withTools({ run: "old" });
   fs.chmodSync(`${ws}/run`, 0o750);
   const reader = fs.openSync(`${ws}/run`);
@@ -44,7 +44,7 @@ test("a write through a link that stays inside changes the target and keeps the 
   );
 });
 
-test("a write that is cancelled midway leaves the old content and no draft", async () => {
+test("a write that is cancelled midway leaves the old content and no temporary file", async () => {
   const { ws, registry } = await withTools({ f: "old" });
   const abort = new AbortController();
   const onProgress = () => setImmediate(() => abort.abort());
