@@ -9,9 +9,10 @@ function packageAt(folder, { entry = [], ...more } = {}) {
   const sources = Object.values(exports).map((it) =>
     it.default.replace(/^\.\/dist\/(.*)\.js$/, "src/$1.ts"),
   );
-  const workers = readdirSync(here(`${folder}/src`)).filter((it) => it.endsWith("-worker.ts"));
+  const files = readdirSync(here(`${folder}/src`), { recursive: true });
+  const others = files.filter((it) => /(-worker|\.test|\.test-d)\.ts$/.test(it));
   return {
-    entry: [...sources, ...workers.map((it) => `src/${it}`), ...entry],
+    entry: [...sources, ...others.map((it) => `src/${it}`), ...entry],
     paths: { "#support/*": [`${relative(folder, "test/support")}/*`] },
     ...more,
   };
@@ -37,17 +38,20 @@ const packages = ["apps", "packages", "packages/tools"]
 export default {
   // A test may use any sibling, and the machine's programs. test/packages.test.ts checks the sources' imports.
   ignoreIssues: {
-    "**/*.test.ts": ["unlisted", "binaries"],
+    "**/*.{test,test-d}.ts": ["unlisted", "binaries"],
     "test/support/**": ["unlisted", "binaries"],
   },
+  // scripts/package.json declares the repository's tools, and the hoisted layout lends them to all.
+  ignoreBinaries: ["biome", "changeset", "tsc", "tsup", "vitest"],
   rules: { optionalPeerDependencies: "off" },
   workspaces: {
     ...Object.fromEntries(packages.map((folder) => [folder, packageAt(folder, SPECIAL[folder])])),
-    ".": { ignoreDependencies: ["pnpm", "turbo"] },
+    ".": { entry: ["*.config.ts"], ignoreDependencies: ["tsup", "vitest"] },
     bench: { entry: ["*/{bare,floor,peak}.js"] },
     // Its dependencies are those of the docs' examples.
     examples: { entry: ["**/*.js"], ignoreDependencies: [/./] },
-    scripts: { entry: ["*.js"] },
+    // Its dependencies are the tools that the others use.
+    scripts: { entry: ["*.js"], ignoreDependencies: [/./] },
     test: {
       entry: ["*.test.ts", "released/*.test.ts", "support/{mcp-fixture.js,seed.ts,own-state.ts}"],
       project: ["*.ts", "released/*.ts", "support/**"],

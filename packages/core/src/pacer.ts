@@ -8,11 +8,15 @@ export interface Pacer {
 
 export function createPacer(): Pacer {
   let resumed = performance.now();
+  // Were each waiter to resume in its own callback, each would get a whole share before any timer ran.
+  let pausing: Promise<void> | undefined;
   return {
     isDue: () => performance.now() - resumed > MS_BETWEEN_PAUSES,
-    async pause(): Promise<void> {
-      await new Promise((resume) => setImmediate(resume));
-      resumed = performance.now();
+    pause(): Promise<void> {
+      pausing ??= new Promise((resume) => setImmediate(resume)).then(() => {
+        [resumed, pausing] = [performance.now(), undefined];
+      });
+      return pausing;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Tool, ToolError } from "@yantra/core";
+import { createPacer, type Tool, ToolError } from "@yantra/core";
 import { messageOf } from "../results.js";
 import { checkInput } from "./check-input.js";
 import { compileSchema } from "./compile-schema.js";
@@ -14,7 +14,7 @@ export function createInputReader(tool: Tool): InputReader {
 
   return async (sent, signal) => {
     try {
-      const given = typeof sent === "string" ? fromText(sent) : sent;
+      const given = typeof sent === "string" ? await fromText(sent) : sent;
       const input = hasManyValues(given)
         ? await (await import("../check-in-thread.js")).checkInThread(given, tool, signal?.())
         : checkInput(given, compiled);
@@ -29,9 +29,10 @@ export function createInputReader(tool: Tool): InputReader {
   };
 }
 
-function fromText(text: string): unknown {
+async function fromText(text: string): Promise<unknown> {
   // Providers send an empty string for a call with no arguments.
   if (text.trim() === "") return {};
+  const pacer = createPacer();
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);
@@ -40,5 +41,6 @@ function fromText(text: string): unknown {
       `it is not JSON, or was cut off (${messageOf(error)}). Send the whole call again`,
     );
   }
+  if (pacer.isDue()) await pacer.pause();
   return toPlainJson(parsed);
 }

@@ -8,7 +8,7 @@ import { type Baseline, type GuardContext, settle, takeBaseline } from "./settle
 import { type Survey, survey } from "./survey.js";
 
 /** What one command could change. It is fixed before the command starts, so the command cannot choose it. */
-export interface Reach {
+interface Reach {
   readonly isBackground: boolean;
   /** The folder of the repository's objects, config and hooks. It may lie outside the workspace. */
   readonly store: string | undefined;

@@ -9,7 +9,7 @@ import {
 import type { Change } from "./change.js";
 import { isSameState, type State, type Unkept } from "./state.js";
 
-export interface Comparison {
+interface Comparison {
   /** Each folder comes before its contents. */
   readonly changes: Change[];
   /** The paths that changed but cannot be changed back, by the reason. `moved in` came from where nothing is kept. */

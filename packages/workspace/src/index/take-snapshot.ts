@@ -12,7 +12,7 @@ import {
 } from "./snapshot.js";
 import type { WorkspaceIndex } from "./workspace-index.js";
 
-export interface SnapshotOptions {
+interface SnapshotOptions {
   readonly index: WorkspaceIndex;
   readonly view: Pick<WorkspaceView, "denies" | "ignoreRules">;
   readonly keep: Keep;
