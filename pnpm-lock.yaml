@@ -475,6 +475,9 @@ importers:
       '@yantra/tool-write-file':
         specifier: workspace:^
         version: link:../packages/tools/write-file
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../packages/workspace
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
