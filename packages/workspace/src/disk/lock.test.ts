@@ -44,6 +44,18 @@ test("where the system gives no locks, that is said once", (context) => {
   expect(warn.mock.calls).toEqual([[expect.stringContaining("may lose a change")]]);
 });
 
+test("a runtime that refuses a name of full length, as Bun does, is not taken for a holder", (context) => {
+  needLinux(context);
+  const { listen } = Server.prototype;
+  const picky = vi.spyOn(Server.prototype, "listen").mockImplementation(function (options) {
+    return options.path.length < 108 ? listen.call(this, options) : this;
+  });
+  onTestFinished(() => picky.mockRestore());
+  const warn = vi.fn();
+  expect(tryLock(newLock(), warn)).toBeTypeOf("function");
+  expect(warn).toHaveBeenCalledOnce();
+});
+
 test("a waiter can give up, or go on with a warning", async () => {
   const lock = newLock();
   onTestFinished(tryLock(lock));

@@ -39,7 +39,7 @@ export function tryLock(lock: LockName, warn: Warn = processWarning): Release | 
   if (!warned.has(warn)) {
     warn(
       "This system gives Yantra no locks, so two processes that change one file at the same instant " +
-        "may lose a change. On Linux a lock is a Unix socket: check what forbids those.",
+        "may lose a change. On Linux a lock is a Unix socket: run under Node, and check what forbids those.",
     );
   }
   warned.add(warn);
@@ -99,8 +99,8 @@ function bindSocket(key: string): Outcome {
   }
   const release = bind(key);
   if (release) return release;
-  // Node says why only later. If a name that nobody has can be bound, this one is taken.
-  const spare = bind(randomUUID());
+  // Node says why only later. If a name as long, which nobody has, can be bound, this one is taken.
+  const spare = bind(randomUUID().padEnd(key.length, "-"));
   spare?.();
   return spare ? "held" : "unavailable";
 }

@@ -57,6 +57,7 @@ export async function openInotify(): Promise<Inotify> {
   const removeWatch = libc.func("int inotify_rm_watch(int, int)");
   const read = libc.func("intptr_t read(int, void *, size_t)");
   const poll = libc.func("int poll(void *, unsigned long, int)");
+  const close = libc.func("int close(int)");
 
   const mountTable = openSync("/proc/self/mountinfo", "r");
   const fd: number = libc.func("int inotify_init1(int)")(constants.O_NONBLOCK | O_CLOEXEC);
@@ -98,7 +99,7 @@ export async function openInotify(): Promise<Inotify> {
     },
     haveMountsChanged: () => poll(mountsRequest, 1, 0) !== 0,
     close(): void {
-      closeSync(fd);
+      close(fd);
       closeSync(mountTable);
     },
   };
