@@ -247,6 +247,9 @@ importers:
       '@yantra/text':
         specifier: workspace:^
         version: link:../../packages/text
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -811,6 +814,9 @@ importers:
       '@yantra/tool-write-file':
         specifier: workspace:^
         version: link:../tools/write-file
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       import-meta-resolve:
         specifier: 'catalog:'
         version: 4.2.0

@@ -26,15 +26,25 @@ Examples:
 Examples:
   yantra diff                        the latest call that changed files
   yantra diff 3f9a                   by the start of its id
-  yantra diff --session mcp-1a2b3c   all that a session changed`,
+  yantra diff --session mcp-1a2b3c   all that a session changed
+  yantra diff --stat                 a line for each file`,
 
   undo: `
 Examples:
   yantra undo                        the latest call that changed files; repeat to go further back
   yantra undo 3f9a --dry-run
   yantra undo --session mcp-1a2b3c
+  yantra undo --git                  a commit, a reset or a deleted branch too
 
-If a file has changed since, nothing is undone and the exit code is 1.`,
+If a file has changed since, or the call cannot be taken back in full, nothing is
+undone and the exit code is 1.`,
+
+  clean: `
+The journal holds copies of a workspace's files, which stay after you delete it.
+
+Examples:
+  yantra clean --dry-run
+  yantra clean --purge --workspace ~/old-project`,
 
   redo: `
 With an id or --session, it brings back that call or that session.

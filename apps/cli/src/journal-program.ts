@@ -10,6 +10,7 @@ const OUTCOMES = [
   "timeout",
   "cancelled",
   "failed",
+  "interrupted",
 ];
 const UNITS_MS: Readonly<Record<string, number>> = {
   s: 1000,
@@ -44,10 +45,10 @@ export function addJournalCommands(program: Command, done: (code: number) => voi
     .addOption(new Option("--outcome <code>", "only those that ended so").choices(OUTCOMES))
     .option("--changed", "only those that changed files")
     .option("--since <time>", "only since a date, or for the last 30m, 2h or 1d", time);
-  add("diff", "show what a call or a session changed").argument(
-    "[id]",
-    "from the log (default: the latest change)",
-  );
+  add("diff", "show what a call or a session changed")
+    .argument("[id]", "from the log (default: the latest change)")
+    .option("--stat", "only a line for each file")
+    .option("--ignored", "also the content of ignored files that commands changed");
   const [undo] = [
     add("undo", "take back what a call or a session changed"),
     add("redo", "reverse an undo"),
@@ -55,11 +56,12 @@ export function addJournalCommands(program: Command, done: (code: number) => voi
     command
       .argument("[id]", "from the log (default: the latest)")
       .option("--dry-run", "show what it would do")
-      .option("--force", "go ahead over later changes, or although git's HEAD moved")
+      .option("--force", "go ahead where it would refuse, keeping what that overrides")
       .option("-y, --yes", "do not ask before undoing a command"),
   );
   undo
-    ?.addOption(
+    ?.option("--git", "also take back commits, resets, branches, tags, stashes and staging")
+    .addOption(
       new Option("--continue", "finish an undo or redo that was interrupted").conflicts([
         "abort",
         "dryRun",

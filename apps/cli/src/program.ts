@@ -96,6 +96,17 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   addJournalCommands(program, (result) => {
     code = result;
   });
+  command(
+    "clean",
+    "remove the journals and caches of workspaces that have been deleted",
+    async (options) => (await import("./commands/clean.js")).clean(options),
+  )
+    .option("--dry-run", "show what it would remove")
+    .option(
+      "--purge",
+      "remove all state of the one that --workspace names, memory and conversations too",
+    )
+    .option("-y, --yes", "do not ask");
   const memory = program.command("memory").description("see and change what is remembered");
   addMemoryCommands(memory.addHelpText("after", HELP.memory), (result) => {
     code = result;

@@ -69,6 +69,7 @@ ${PROFILES[profile]}
 # enabled = true                    # records calls, for \`yantra log\` and \`yantra undo\`
 # max_bytes = ${journal.max_bytes}
 # max_age_days = ${journal.max_age_days}
+# regenerable = ["out", "!dist"]    # more ignored folders that undo need not keep; ! keeps one
 
 [memory]
 # enabled = true

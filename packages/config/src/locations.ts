@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
+import { realOf } from "@yantra/workspace";
 
 export const WORKSPACE_CONFIG = "yantra.toml";
 
@@ -17,13 +17,22 @@ export function userLocations(): { readonly configFile: string; readonly stateDi
   };
 }
 
-/** Where the state of one workspace belongs. It need not exist. */
-export function workspaceStateDir(workspace: string): string {
-  const hash = createHash("sha256").update(realpathSync.native(workspace)).digest("hex");
-  return join(userLocations().stateDir, "workspaces", hash.slice(0, 32));
+/** Where the state of one workspace belongs, below `root`. It need not exist, and neither need the workspace. */
+export function workspaceStateDir(
+  workspace: string,
+  root: string = userLocations().stateDir,
+): string {
+  const hash = createHash("sha256")
+    .update(realOf(workspace) ?? resolve(workspace))
+    .digest("hex");
+  return join(root, "workspaces", hash.slice(0, 32));
 }
 
 /** The SQLite file that holds a workspace's memories, under these `[memory]` settings. */
-export function memoryFile({ db_path }: { readonly db_path?: string }, workspace: string): string {
-  return db_path ?? join(workspaceStateDir(workspace), "memory.db");
+export function memoryFile(
+  { db_path }: { readonly db_path?: string },
+  workspace: string,
+  root?: string,
+): string {
+  return db_path ?? join(workspaceStateDir(workspace, root), "memory.db");
 }

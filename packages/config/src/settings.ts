@@ -129,8 +129,9 @@ export const SETTINGS = {
   // Less of it loses the user's history, and more of it takes their disk.
   journal: {
     enabled: setting(BOOLEAN, true, whenChanged),
-    max_bytes: setting(integer(65_536, 2 ** 40), 1_073_741_824, whenChanged),
+    max_bytes: setting(integer(65_536, 2 ** 40), 10 * 2 ** 30, whenChanged),
     max_age_days: setting(integer(1, 36_500), 30, whenChanged),
+    regenerable: setting(LIST, [], whenChanged),
   },
   memory: {
     enabled: setting(BOOLEAN, true, whenSwitchedOn),

@@ -32,6 +32,8 @@ export interface CallObserver {
   beforeWrite?(call: ObservedCall, write: ObservedWrite): void | Promise<void>;
   /** Also after a write that failed. */
   afterWrite?(call: ObservedCall, write: ObservedWrite): void | Promise<void>;
+  /** Before the answer is final. Each sentence that it gives is added to the answer, as a `note:` line. */
+  notes?(call: ObservedCall, result: ToolResult): Promise<readonly string[]> | undefined;
   /** After every call, refused ones too. Throwing leaves the result as it is. */
   after?(call: ObservedCall, result: ToolResult): void | Promise<void>;
 }
@@ -51,6 +53,8 @@ export interface WorkspaceView {
   ignoreRules(): Promise<FolderRules>;
   /** Since when, by `performance.now()`, the call has changed no file. Undefined if that is not known. */
   quietSince?(): number | undefined;
+  /** Resolves once each background process that the call has started so far has ended. */
+  backgroundEnded?(): Promise<unknown> | undefined;
 }
 
 export interface FolderRules {

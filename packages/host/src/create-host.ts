@@ -41,6 +41,7 @@ export function createHost(options: HostOptions = {}): Host {
         },
         close: scope.close,
         quietSince: () => scope.quietSince,
+        backgroundEnded: () => Promise.all(scope.backgroundEnds),
         markChanged(): void {
           scope.quietSince = performance.now();
         },

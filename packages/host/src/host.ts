@@ -97,6 +97,8 @@ export interface Access extends Pick<ToolContext, "files" | "processes" | "net">
   close(): Promise<void>;
   /** Since when, by `performance.now()`, the call has changed no file. */
   quietSince?(): number;
+  /** Resolves once each background process that the call has started so far has ended. */
+  backgroundEnded?(): Promise<unknown>;
   /** Tells it that a child call may just have changed files. */
   markChanged?(): void;
 }

@@ -8,6 +8,8 @@ export interface Scope extends HostCall {
   readonly warn: Warn;
   /** Since when, by `performance.now()`, the call has changed no file. It saves a second scan. */
   quietSince: number;
+  /** One for each background process that the call has started. */
+  readonly backgroundEnds: Promise<void>[];
   isOpen(): boolean;
   /** Throws once the call has ended. Call it with no `await` between it and the act it guards. */
   assertOpen(): void;
@@ -39,6 +41,7 @@ export function createScope(
     stateDir,
     warn,
     quietSince: call.startedAt ?? performance.now(),
+    backgroundEnds: [],
     isOpen: () => !closed,
     assertOpen,
     async permit(use: Use): Promise<void> {

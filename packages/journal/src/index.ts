@@ -1,4 +1,5 @@
 export type {
+  DiffOptions,
   Journal,
   JournalEntry,
   JournalOptions,

@@ -1,10 +1,17 @@
-type Code = "not_found" | "conflict" | "head_moved" | "expired" | "interrupted" | "newer_format";
+type Code =
+  | "not_found"
+  | "conflict"
+  | "head_moved"
+  | "expired"
+  | "not_covered"
+  | "interrupted"
+  | "newer_format";
 
 /** Recognise it by its `name`, which also works across two copies of this package. */
 export class JournalError extends Error {
   override readonly name = "JournalError";
   readonly code: Code;
-  /** For a conflict, the files that have changed since. */
+  /** The files that it is about: for a conflict, those that have changed since or are in doubt. */
   readonly paths: readonly string[];
 
   constructor(code: Code, message: string, paths: readonly string[] = []) {

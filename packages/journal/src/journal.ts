@@ -1,4 +1,4 @@
-import type { CallObserver, ErrorCode, Verdict } from "@yantra/core";
+import type { CallObserver, ErrorCode, Verdict, WorkspaceView } from "@yantra/core";
 
 export interface JournalOptions {
   /** The registry's workspace. */
@@ -7,16 +7,18 @@ export interface JournalOptions {
   readonly folder: string;
   /** Values to mask wherever they stand in an input. */
   readonly secrets?: readonly string[];
-  /** For an undo, which no policy sees: the files, relative to the workspace, that it must not copy. */
+  /** For an undo, which no policy sees: the paths that it must not copy. They are relative to the workspace, and a folder's ends in a slash. */
   readonly denies?: (path: string) => boolean;
-  /** Past these, the oldest history goes. Default 1 GB and 30 days. */
+  /** Past these, the oldest history goes. Default 10 GB, but no more than half of the free disk, and 30 days. */
   readonly maxBytes?: number;
   readonly maxAgeDays?: number;
+  /** More ignored folders not to keep, by name or by path. `!dist` keeps one of the defaults. */
+  readonly regenerable?: readonly string[];
   /** Hears of what cannot be recorded. Default: a process warning. */
   readonly onWarning?: (message: string) => void;
 }
 
-/** One call, or one undo or redo. */
+/** One call, one undo or redo, or what changed while a background process ran. */
 export interface JournalEntry {
   /** For a call, the `callId` that its events and approvals have. */
   readonly id: string;
@@ -31,10 +33,21 @@ export interface JournalEntry {
   /** Null for a call that did not reach the policy. */
   readonly verdict: Verdict | null;
   readonly rule: string | null;
-  readonly outcome: "ok" | ErrorCode;
+  /** `interrupted` is for a call whose process was killed. */
+  readonly outcome: "ok" | "interrupted" | ErrorCode;
   readonly durationMs: number;
   /** Relative to the workspace. A folder's ends in a slash. */
   readonly changed: readonly string[];
+  /** The repositories whose HEAD, refs, index or settings it changed. Only an undo with `git` takes that back. */
+  readonly changedRepositories?: readonly string[];
+  /** It holds what changed while a background process ran, which may be the user's own work. */
+  readonly isBackground?: boolean;
+  /** The ids of the commands that ran at the same time. */
+  readonly overlaps?: readonly string[];
+  /** What cannot be taken back, a phrase each. */
+  readonly notCovered?: readonly string[];
+  /** It destroyed something that was not kept, or ran with no cover. */
+  readonly hasLoss?: boolean;
 }
 
 export interface LogFilter {
@@ -56,8 +69,17 @@ export interface Target {
   readonly sessionId?: string;
 }
 
+export interface DiffOptions extends Target {
+  /** Gives a line for each file. */
+  readonly stat?: boolean;
+  /** Shows the content of ignored files that commands changed, which may be secret. */
+  readonly ignored?: boolean;
+}
+
 export interface UndoOptions extends Target {
-  /** Goes ahead over later changes, which are kept so that this can be undone in its turn. */
+  /** Also takes back what was done to a repository: HEAD, branches, tags, stashes and the index. */
+  readonly git?: boolean;
+  /** Goes ahead over doubts, losses and later changes, which are kept so that this can be undone in its turn. */
   readonly force?: boolean;
   readonly dryRun?: boolean;
   /** Asked once all is checked, and before anything changes. */
@@ -85,21 +107,31 @@ export interface UndoReport {
 export interface Journal {
   /** For a registry's `observers`. */
   readonly observer: CallObserver;
+  /** Starts the first snapshot in the background, so that the first command need not wait for all of it. */
+  prepare(workspace: Pick<WorkspaceView, "denies">): void;
   /** Oldest first. */
   log(filter?: LogFilter): Promise<JournalEntry[]>;
   /** The log, and then each entry as any process adds it. */
   follow(filter?: LogFilter, signal?: AbortSignal): AsyncIterable<JournalEntry>;
   /** A unified diff, and what it leaves out. */
-  diff(target?: Target): Promise<{ readonly text: string; readonly notCovered: readonly string[] }>;
+  diff(
+    options?: DiffOptions,
+  ): Promise<{ readonly text: string; readonly notCovered: readonly string[] }>;
   undo(options?: UndoOptions): Promise<UndoReport>;
   /** Reverses an undo: the latest, or that of the named call or session. */
   redo(options?: UndoOptions): Promise<UndoReport>;
   /** Deals with an undo or redo that was interrupted. */
   recover(how: "finish" | "roll_back", options?: Pick<UndoOptions, "force">): Promise<UndoReport>;
   usage(): Promise<{
+    /** In blocks of the disk. */
     readonly bytes: number;
     readonly maxBytes: number;
+    /** Less than `maxBytes` where the disk is short. */
+    readonly budgetBytes: number;
+    readonly freeBytes: number;
     readonly isInterrupted: boolean;
+    /** Why the latest command was not covered in full. */
+    readonly trouble?: string;
   }>;
   close(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { JournalEntry, LogFilter } from "./journal.js";
-import { type StoredEntry, toPublic } from "./store/format.js";
+import { changedBy, type StoredEntry, toPublic } from "./store/format.js";
 import { endOfLog, newestFirst, readSince } from "./store/log-reader.js";
 
 const POLL_MS = 200;
@@ -15,7 +15,7 @@ function passes(
     (outcome === undefined ||
       (outcome === "error" ? entry.outcome !== "ok" : entry.outcome === outcome)) &&
     (since === undefined || entry.time >= since.toISOString()) &&
-    (!changed || Boolean(entry.changes?.length))
+    (!changed || changedBy(entry).length > 0)
   );
 }
 

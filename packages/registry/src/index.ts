@@ -1,1 +1,2 @@
 export { createRegistry, type RegistryOptions } from "./create-registry.js";
+export { viewBeforeCalls } from "./observers.js";

@@ -1,12 +1,17 @@
 import type {
   CallObserver,
+  Decision,
+  Effect,
   ObservedCall,
   ObservedWrite,
   ResolvedPath,
+  Tool,
+  ToolResult,
   WorkspaceView,
 } from "@yantra/core";
 import type { Host } from "@yantra/host";
-import type { Judgement } from "./grant.js";
+import { consult } from "./consult.js";
+import type { Authority } from "./grant.js";
 import { messageOf } from "./results.js";
 
 /** Tells the observers of a call's write, before it and after it. */
@@ -28,11 +33,12 @@ export async function observeWrite<T>(
 export function workspaceView(
   host: Host,
   workspaceDir: string,
-  { ask }: Judgement["grant"],
-  quietSince: WorkspaceView["quietSince"],
+  ask: (
+    effects: readonly Effect[],
+    resolvePath: (path: string) => ResolvedPath,
+  ) => Promise<Decision>,
 ): WorkspaceView {
   return {
-    quietSince,
     ignoreRules: () => host.ignoreRules(workspaceDir),
     async denies(path: string, isFolder: boolean): Promise<boolean> {
       const resolvePath = (other: string): ResolvedPath =>
@@ -44,11 +50,54 @@ export function workspaceView(
   };
 }
 
+/** The workspace as observers would see it for a call of `tool`, before any call has been made. */
+export function viewBeforeCalls(
+  tool: Tool,
+  input: unknown,
+  { workspaceDir, host, policies }: Authority,
+): WorkspaceView {
+  return workspaceView(host, workspaceDir, (effects, resolvePath) =>
+    consult(policies, {
+      tool,
+      input,
+      effects,
+      sessionId: "default",
+      workspaceDir,
+      shell: host.shell,
+      resolvePath,
+    }),
+  );
+}
+
+/** Undefined at once where the observer has nothing to say, which costs a read no turn of the event loop. */
+export function notesOf(
+  observer: CallObserver,
+  call: ObservedCall,
+  result: ToolResult,
+): Promise<readonly string[]> | undefined {
+  try {
+    const asked = observer.notes?.(call, result);
+    return (
+      asked &&
+      Promise.resolve(asked).catch((error) => {
+        warnOf("An observer", error);
+        return [];
+      })
+    );
+  } catch (error) {
+    return void warnOf("An observer", error);
+  }
+}
+
+function warnOf(who: string, error: unknown): void {
+  process.emitWarning(`${who} failed: ${messageOf(error)}`, "YantraWarning");
+}
+
 /** A listener's fault must not change a call's answer, nor pass unseen. */
 export async function contain(who: string, listen: () => unknown): Promise<void> {
   try {
     await listen();
   } catch (error) {
-    process.emitWarning(`${who} failed: ${messageOf(error)}`, "YantraWarning");
+    warnOf(who, error);
   }
 }

@@ -16,8 +16,8 @@ import { openChildCalls, usesTools } from "./child-calls.js";
 import { type Authority, judge } from "./grant.js";
 import { approveCall, hostCallFor, type Judged } from "./host-call.js";
 import { toPlainJson } from "./input/plain-json.js";
-import { contain, workspaceView } from "./observers.js";
-import { failure, fit, messageOf, success } from "./results.js";
+import { contain, notesOf, workspaceView } from "./observers.js";
+import { failure, fit, messageOf, success, withNotes } from "./results.js";
 import { runTool } from "./run-tool.js";
 import type { Sessions } from "./sessions.js";
 import { withSignal } from "./stopper.js";
@@ -52,6 +52,11 @@ export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResul
     host.saveOutput(call.session.own, text),
   );
 
+  for (const observer of observers) {
+    const asked = observer.notes && notesOf(observer, record, outcome);
+    if (asked) outcome = withNotes(outcome, await asked);
+  }
+
   const result = record.id === undefined ? outcome : { id: record.id, ...outcome };
   for (const observer of observers)
     await contain("An observer", () => observer.after?.(record, result));
@@ -67,9 +72,11 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
   call.emit({ kind: "started" });
   const hostCall = hostCallFor(pipeline, call, judged);
   let access: Access | undefined;
-  const view = workspaceView(host, workspaceDir, judged.judgement.grant, () =>
-    access?.quietSince?.(),
-  );
+  const view = {
+    ...workspaceView(host, workspaceDir, judged.judgement.grant.ask),
+    quietSince: () => access?.quietSince?.(),
+    backgroundEnded: () => access?.backgroundEnded?.(),
+  };
   for (const observer of observers)
     await stopper.unlessStopped(() => observer.before?.(record, view));
 

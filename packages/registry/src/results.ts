@@ -60,6 +60,15 @@ export async function fit(
     : { ok: false, error: { code: result.error.code, message: text } };
 }
 
+export function withNotes(result: ToolResult, notes: readonly string[]): ToolResult {
+  if (notes.length === 0) return result;
+  const text = result.ok ? result.output : result.error.message;
+  const noted = `${text}${text === "" || text.endsWith("\n") ? "" : "\n"}${notes.map((note) => `note: ${note.toWellFormed()}\n`).join("")}`;
+  return result.ok
+    ? { ...result, output: noted }
+    : { ok: false, error: { code: result.error.code, message: noted } };
+}
+
 /** What was thrown, in words and without its stack. */
 export function messageOf(error: unknown): string {
   try {

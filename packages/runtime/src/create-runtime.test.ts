@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { makeFolders } from "#support/folders";
 import { plainTool, withTools } from "#support/tools";
@@ -118,4 +118,24 @@ test("an agent can name a tool of your own", async () => {
   const options = { agent: "a", tools: [plainTool("mine", String)] };
   const { registry } = await withTools({}, { agents: { a: { tools: ["mine"] } } }, options);
   expect(namesIn(registry)).toEqual(["mine"]);
+});
+
+test("with a stateDir of its own, a job at an old path inherits nothing, and no tool can open that folder", async () => {
+  const { root, ws } = makeFolders();
+  vi.stubEnv("XDG_STATE_HOME", `${root}/usual`);
+  async function job(stateDir) {
+    const { registry, journal, close } = await createRuntime({ workspace: ws, stateDir });
+    const inherited = [
+      (await journal.log()).length,
+      (await registry.execute("memory_search", { query: "port" })).output.includes("8080"),
+    ];
+    await registry.execute("memory_save", { content: "The port is 8080." });
+    const { error } = await registry.execute("list_files", { path: stateDir });
+    await close();
+    return [...inherited, error.code];
+  }
+  expect(await job(`${ws}/state`)).toEqual([0, false, "denied"]);
+  expect(await job(`${root}/second`)).toEqual([0, false, "denied"]);
+  expect(await job(`${ws}/state`)).toEqual([3, true, "denied"]);
+  expect(existsSync(`${root}/usual`)).toBe(false);
 });

@@ -3,7 +3,9 @@ import { resolve } from "node:path";
 import type { Agent } from "@yantra/agent";
 import {
   type Config,
+  ConfigError,
   configFrom,
+  labelStateFolder,
   memoryFile,
   type Settings,
   type SettingsInput,
@@ -11,7 +13,8 @@ import {
 } from "@yantra/config";
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
-import { createRegistry, type RegistryOptions } from "@yantra/registry";
+import { createRegistry, type RegistryOptions, viewBeforeCalls } from "@yantra/registry";
+import { expandHome } from "@yantra/workspace";
 import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { loadExtensions } from "./extensions/extensions.js";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
@@ -32,6 +35,11 @@ export interface RuntimeOptions
   readonly agent?: string;
   /** Asked besides the policy that the settings describe. */
   readonly policy?: RegistryOptions["policy"];
+  /**
+   * Takes the place of the user's state folder, for the journal, the memory, conversations and the
+   * sandbox's home. Give each job its own, so that a job at an old path inherits nothing.
+   */
+  readonly stateDir?: string;
   /** Hears of trouble after the start, such as a missing sandbox. Default: a process warning. */
   readonly onWarning?: (message: string) => void;
 }
@@ -58,40 +66,46 @@ export interface Runtime {
  * The built-in tools in a registry, with the plugins and MCP servers that the settings name. Rejects
  * with a ConfigError for bad settings.
  */
-export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
+export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
+  if (wanted.stateDir === "")
+    throw new ConfigError("stateDir is empty. Name a folder, or leave it out.");
+  const stateDir = resolve(expandHome(wanted.stateDir ?? userLocations().stateDir));
+  const options = { ...wanted, stateDir };
   const { workspace, approve, observers = [], config: given = {} } = options;
   const config = configFrom(given, workspace);
   const { settings } = config;
 
   const { shell, max_output_bytes } = settings.tools;
-  const host = hostFromConfig(settings, workspace, options.onWarning);
+  const host = hostFromConfig(settings, workspace, options.onWarning, stateDir);
   const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
   await requireSandbox(settings, host, real("."));
   // A workspace that is not there is for the registry to report.
   const isRecorded = settings.journal.enabled && existsSync(workspace);
   const journal = isRecorded
-    ? journalFromConfig(settings, workspace, options.onWarning)
+    ? journalFromConfig(settings, workspace, options.onWarning, stateDir)
     : undefined;
   const extensions = await loadExtensions(config);
+  const policies = [
+    policyFromConfig(config, workspace, host, extensions.code),
+    statePolicy(
+      [stateDir, userLocations().stateDir].map(real),
+      real(memoryFile(settings.memory, workspace, stateDir)),
+      [".", ...settings.policy.paths.extra_roots].map(real),
+    ),
+    options.policy ?? [],
+  ].flat();
   const all = createRegistry({
     workspace,
     approve,
     // Last, so that a call that another observer stops costs no scan.
     observers: journal ? [...observers, journal.observer] : observers,
     host,
-    policy: [
-      policyFromConfig(config, workspace, host, extensions.code),
-      statePolicy(
-        real(userLocations().stateDir),
-        real(memoryFile(settings.memory, workspace)),
-        [".", ...settings.policy.paths.extra_roots].map(real),
-      ),
-      options.policy ?? [],
-    ].flat(),
+    policy: policies,
     maxOutputBytes: max_output_bytes,
   });
 
   const { memory, warnings } = await memoryIfAny(settings, options);
+  labelStateFolder(workspace, stateDir, isRecorded);
   const agents: Agent[] = [];
   async function close(): Promise<void> {
     // First, so that a run can still save how it ended.
@@ -100,12 +114,22 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
     await extensions.close();
     await journal?.close();
     await memory?.close();
+    if (!isRecorded) labelStateFolder(workspace, stateDir, false);
   }
   try {
     registerBuiltins(all, { shell: { timeoutSecs: shell.timeout_secs }, memory });
     options.tools?.forEach(all.register);
     const unmounted = await extensions.register(all);
     const registry = offeredTools(all, settings, options.agent);
+    const shellTool = registry.tools().find(({ name }) => name === "shell_exec");
+    if (shellTool)
+      journal?.prepare(
+        viewBeforeCalls(
+          shellTool,
+          { command: "true" },
+          { workspaceDir: real("."), host, policies },
+        ),
+      );
     return {
       registry,
       settings,
@@ -128,12 +152,15 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
 
 async function memoryIfAny(
   settings: Settings,
-  { workspace, onWarning }: RuntimeOptions,
+  { workspace, onWarning, stateDir }: RuntimeOptions,
 ): Promise<Pick<Runtime, "memory" | "warnings">> {
   let reason = MEMORY_IS_OFF;
   try {
     if (settings.memory.enabled) {
-      return { memory: await memoryFromConfig(settings, workspace, onWarning), warnings: [] };
+      return {
+        memory: await memoryFromConfig(settings, workspace, onWarning, stateDir),
+        warnings: [],
+      };
     }
   } catch (error) {
     if ((error as Error).name === "ConfigError") throw error;

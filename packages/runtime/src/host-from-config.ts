@@ -5,7 +5,8 @@ import { createHost, type Host } from "@yantra/host";
 export function hostFromConfig(
   settings: Settings,
   workspace: string,
-  onWarning?: (message: string) => void,
+  onWarning: ((message: string) => void) | undefined,
+  stateDir: string,
 ): Host {
   const { shell, web } = settings.tools;
   const { publish_ports, allow_unix_sockets, ...sandbox } = settings.sandbox;
@@ -23,7 +24,7 @@ export function hostFromConfig(
     },
     onWarning,
     // A workspace that is not there is for the registry to report.
-    stateDir: existsSync(workspace) ? workspaceStateDir(workspace) : undefined,
+    stateDir: existsSync(workspace) ? workspaceStateDir(workspace, stateDir) : undefined,
   });
 }
 

@@ -84,6 +84,7 @@ export type {
 export { defineTool, isToolError, resultText, schema, ToolError } from "@yantra/core";
 export { createHost, type HostOptions, type SandboxSettings } from "@yantra/host";
 export {
+  type DiffOptions,
   type Journal,
   type JournalEntry,
   JournalError,

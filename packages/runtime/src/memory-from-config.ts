@@ -13,6 +13,7 @@ export async function memoryFromConfig(
   { memory: settings }: Settings,
   workspace: string,
   onWarning?: (message: string) => void,
+  stateDir?: string,
 ): Promise<ManagedMemoryStore> {
   if (!settings.enabled) throw new ConfigError(MEMORY_IS_OFF);
   const { url_env, namespace, embedding } = settings;
@@ -25,7 +26,7 @@ export async function memoryFromConfig(
     // Whoever sets one counts on memories being kept apart.
     if (namespace !== undefined)
       throw new ConfigError("A namespace is for PostgreSQL: it needs memory.url_env.");
-    return openMemoryStore({ path: memoryFile(settings, workspace), ...options });
+    return openMemoryStore({ path: memoryFile(settings, workspace, stateDir), ...options });
   }
   if (namespace === undefined)
     throw new ConfigError(

@@ -14,12 +14,12 @@ const DENIED: Decision = {
  * closing the file drops the locks that SQLite holds on it in this process. All paths are real ones.
  */
 export function statePolicy(
-  stateDir: string,
+  stateDirs: readonly string[],
   memoryFile: string,
   roots: readonly string[],
 ): SecurityPolicy {
   const hidden = [
-    stateDir,
+    ...new Set(stateDirs),
     ...["", "-wal", "-shm", "-journal"].map((suffix) => memoryFile + suffix),
   ];
   const inReach = hidden.filter((path) => roots.some((root) => pathBelow(root, path)));

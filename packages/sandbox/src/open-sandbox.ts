@@ -3,7 +3,7 @@ import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathBelow, ToolError } from "@yantra/core";
 import type { Command } from "@yantra/process";
-import { isWithin, peek, realOf, removeTree } from "@yantra/workspace";
+import { isWithin, peek, projectRepository, realOf, removeTree } from "@yantra/workspace";
 import type { Backend } from "./backends/backend.js";
 import { explainFailure } from "./explain.js";
 import { findGit } from "./git.js";
@@ -11,7 +11,7 @@ import { readGitSettings } from "./git-settings.js";
 import { createGitGuard } from "./guard/git-guard.js";
 import { startKeeper } from "./keeper.js";
 import { createMountPlanner } from "./mounts/plan-mounts.js";
-import { repositoryMounts, repositoryOf } from "./mounts/repository-mounts.js";
+import { repositoryMounts } from "./mounts/repository-mounts.js";
 import type {
   CommandProfile,
   Loopback,
@@ -77,7 +77,7 @@ export async function openSandbox(
       { env, restrictions, quietSince }: CommandProfile,
     ): Promise<SandboxedChild> {
       const { isBackground } = command;
-      const repository = repositoryOf(workspaceDir, userHome);
+      const repository = projectRepository(workspaceDir, userHome);
       const shut = restrictions.filter(
         ({ path, access }) => access === "none" && peek(path)?.isDirectory(),
       );

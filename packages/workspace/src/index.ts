@@ -1,10 +1,25 @@
 export { applyChanges, removeLeftovers } from "./changes/apply.js";
 export { backwards, type Change, netChanges } from "./changes/change.js";
-export { compareSnapshots } from "./changes/compare.js";
+export {
+  compareRepositories,
+  compareSnapshots,
+  type Miss,
+  type RepositoryPair,
+} from "./changes/compare.js";
+export { createLooks } from "./changes/look.js";
 export { type Plan, planChanges } from "./changes/plan.js";
-export { type Found, isSameState, type Keep, type State, stateAt } from "./changes/state.js";
+export {
+  type FileToKeep,
+  type Found,
+  isSameState,
+  type Keep,
+  type Kept,
+  type State,
+  stateAt,
+} from "./changes/state.js";
 export { appendToFile } from "./disk/append.js";
-export { processWarning, type Release, tryLock, type Warn } from "./disk/lock.js";
+export { bytesOnDisk } from "./disk/disk-use.js";
+export { processWarning, type Release, tryLock, type Warn, withLock } from "./disk/lock.js";
 export { type LockedFile, withLockedFile } from "./disk/locked-file.js";
 export { expandHome, isWithin } from "./disk/paths.js";
 export { linkTarget, peek, realOf } from "./disk/peek.js";
@@ -13,7 +28,8 @@ export { type FolderEntry, readFolder, readRegularFile } from "./disk/read.js";
 export { removeTree } from "./disk/remove-tree.js";
 export { removeFile, replaceFile, replaceWithLink, saveStateFile } from "./disk/replace.js";
 export { resolvePath, shownPath } from "./disk/resolve-path.js";
-export { isUnchanged, looksSame, type Stamp, stampOf } from "./disk/stamp.js";
+export { CLOCK_TICK_MS, isUnchanged, looksSame, type Stamp, stampOf } from "./disk/stamp.js";
+export { createTrackedCheck, type IsTracked } from "./git/git-index.js";
 export {
   folderRules,
   type IgnoreRules,
@@ -21,10 +37,15 @@ export {
   rulesAt,
   rulesBelow,
 } from "./git/ignore-rules.js";
-export { describeHead, findRepository, pointedAt } from "./git/repository.js";
+export { createIgnoredCheck } from "./git/ignored-paths.js";
+export { describeHead, findRepository, pointedAt, projectRepository } from "./git/repository.js";
+export { classifyChange, type RepositoryChange } from "./git/repository-change.js";
+export { createRepositoryReader } from "./git/repository-state.js";
+export { stepsBack } from "./git/repository-steps.js";
 export { type Collector, createCollector, type FolderFindings } from "./index/collect.js";
 export { type IndexEntry, pathOf } from "./index/entry.js";
-export { hashesIn, type SnapshotFolder, type SnapshotNode } from "./index/snapshot.js";
-export { parseSnapshot, snapshotText } from "./index/snapshot-text.js";
-export { takeSnapshot } from "./index/take-snapshot.js";
+export { createRegenerable } from "./index/regenerable.js";
+export { folderOf, isFolder, type SnapshotFolder, stateIn, withOnly } from "./index/snapshot.js";
+export { createSnapshotPages, hashesInTree, type SnapshotPages } from "./index/snapshot-pages.js";
+export { type SnapshotOptions, takeSnapshot } from "./index/take-snapshot.js";
 export { createIndex, openIndex, type WorkspaceIndex } from "./index/workspace-index.js";

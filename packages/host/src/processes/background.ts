@@ -76,6 +76,7 @@ export function createBackground(launcher: Launcher): Background {
         output,
         over,
       };
+      scope.backgroundEnds.push(over);
       // Nobody would learn its id.
       if (!scope.isOpen()) await stop(job);
       scope.assertOpen();

@@ -1,11 +1,8 @@
 import * as fs from "node:fs";
-import { workspaceStateDir } from "@yantra/config";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { makeFolders, writeFiles } from "#support/folders";
-import { treeOf, withJournal } from "#support/journal";
+import { journalFolderOf, withJournal } from "#support/journal";
 import { createMasker } from "./mask.js";
-
-const folderOf = (ws) => `${workspaceStateDir(ws)}/journal`;
 
 test("every call is recorded, refusals too, and the log can be filtered", async () => {
   const { registry, journal, write } = await withJournal();
@@ -91,53 +88,10 @@ test("a passed variable's value is masked, and a large input clipped", async () 
 test("an entry that a kill cut short costs only itself", async () => {
   const { ws, journal, write } = await withJournal();
   await write("a", "");
-  const [file] = fs.readdirSync(`${folderOf(ws)}/log`);
-  fs.appendFileSync(`${folderOf(ws)}/log/${file}`, '\n{"id":"cut","ti');
+  const [file] = fs.readdirSync(`${journalFolderOf(ws)}/log`);
+  fs.appendFileSync(`${journalFolderOf(ws)}/log/${file}`, '\n{"id":"cut","ti');
   await write("b", "");
   expect((await journal.log()).flatMap(({ changed }) => changed)).toEqual(["a", "b"]);
-});
-
-test("contents are stored once, and the oldest go at the cap", async () => {
-  const { ws, journal, write } = await withJournal({}, { journal: { max_bytes: 200_000 } });
-  for (const name of ["a", "b", "c"]) await write(name, "x".repeat(10_000));
-  expect((await journal.usage()).bytes).toBeLessThan(20_000);
-  for (let at = 0; at < 60; at++) await write("a", String(at).padEnd(10_000));
-  expect((await journal.usage()).bytes).toBeLessThan(230_000);
-  await expect(
-    journal.undo({ sessionId: "default", force: true, dryRun: true }),
-  ).resolves.toBeDefined();
-  await expect(
-    journal.undo({ id: (await journal.log({ limit: 40 }))[0].id, force: true }),
-  ).rejects.toMatchObject({ code: "expired" });
-  await journal.undo();
-  expect(fs.readFileSync(`${ws}/a`, "utf8").trim()).toBe("58");
-});
-
-test("history goes with age, but not what an unchanged file needs", async () => {
-  const { ws, journal, sh, write } = await withJournal({ steady: "steady" });
-  await sh("true");
-  await write("a", "old");
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 31 * 24 * 3600_000 });
-  onTestFinished(vi.useRealTimers);
-  await write("b", "new");
-  expect((await journal.log()).map(({ changed }) => changed)).toEqual([["b"]]);
-  expect(Object.values(treeOf(`${folderOf(ws)}/objects`))).not.toContain("600 old");
-  await sh("rm steady");
-  await journal.undo();
-  expect(fs.readFileSync(`${ws}/steady`, "utf8")).toBe("steady");
-});
-
-test("a workspace that is too large gets one warning, and undo for the file tools", async () => {
-  const { ws, journal, warnings, sh, write } = await withJournal(
-    { big: "x".repeat(60_000) },
-    { journal: { max_bytes: 100_000 } },
-  );
-  await write("a", "");
-  await sh("touch b");
-  await sh("touch c");
-  expect(warnings).toEqual([expect.stringContaining("too large")]);
-  expect((await journal.undo({ sessionId: "default" })).notCovered[0]).toContain("too large");
-  expect(fs.readdirSync(ws)).toEqual(["b", "big", "c"]);
 });
 
 test("a state folder inside the workspace is neither readable nor part of its history", async () => {
@@ -154,10 +108,10 @@ test("a state folder inside the workspace is neither readable nor part of its hi
 
 test("a journal of a newer format is left as it is, and calls still work", async () => {
   const { ws, journal, warnings, sh, write } = await withJournal();
-  writeFiles(folderOf(ws), { format: "2\n" });
+  writeFiles(journalFolderOf(ws), { format: "3\n" });
   await write("a", "");
   await sh("true");
-  expect([fs.readdirSync(folderOf(ws)), warnings]).toEqual([
+  expect([fs.readdirSync(journalFolderOf(ws)), warnings]).toEqual([
     ["format"],
     [expect.stringContaining("Upgrade Yantra")],
   ]);

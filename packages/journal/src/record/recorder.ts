@@ -4,149 +4,187 @@ import {
   newCallId,
   type ObservedCall,
   type ToolResult,
+  type WorkspaceView,
 } from "@yantra/core";
-import type { StoredEntry } from "../store/format.js";
-import type { LogWriter } from "../store/log-writer.js";
+import type { Setting } from "../setting.js";
+import type { CallFacts } from "../store/format.js";
+import { hasUnfinished } from "../store/unfinished.js";
+import { type Report, reasonFor } from "./caveats.js";
+import { combine, entryOf } from "./entry.js";
 import { createMasker } from "./mask.js";
-import type { Findings, Tracker, TrackerSetting, Watch } from "./tracker.js";
+import type { Tracker } from "./tracker.js";
+import type { Watch } from "./watch.js";
 
-interface Running {
-  time: number;
-  started: number;
-  watch: Watch | undefined;
+/** A call that has been permitted. */
+interface Run {
+  readonly time: number;
+  readonly started: number;
+  facts?: CallFacts;
+  watch?: Watch;
+  background?: { readonly report: Report; release(): void };
+  report?: Promise<Report>;
 }
 
 export interface Recorder {
   readonly observer: CallObserver;
+  prepare(view: Pick<WorkspaceView, "denies">): void;
+  /** Before the log is read: adds what killed and background processes have changed. */
+  catchUp(): Promise<void>;
   close(): Promise<void>;
 }
 
-const NOTHING: Findings = {};
 const TIDY_EVERY_CALLS = 10_000;
+/** The session's first answers come first. */
+const PREPARE_AFTER_MS = 100;
 
 /** Trouble with the journal is a warning. It never fails a call. */
-export function createRecorder(
-  log: LogWriter,
-  secrets: readonly string[],
-  setting: TrackerSetting,
-): Recorder {
+export function createRecorder(setting: Setting, secrets: readonly string[]): Recorder {
+  const { folder, log, warn } = setting;
   const mask = createMasker(secrets);
-  const running = new WeakMap<ObservedCall, Running>();
+  const runs = new WeakMap<ObservedCall, Run>();
   /** Of the running calls that may make calls of their own, by their ids. */
   const parents = new Map<string, Watch>();
-  // Reads need none of it, so it is loaded by the first call that may change something.
   let loaded: Promise<Tracker> | undefined;
+  let timer: NodeJS.Timeout | undefined;
   let count = 0;
   const tracker = (): Promise<Tracker> => {
     loaded ??= import("./tracker.js").then(({ createTracker }) => createTracker(setting));
     return loaded;
   };
-  function complain({ message, code = "" }: NodeJS.ErrnoException): undefined {
-    const advice = /^E(ACCES|PERM|ROFS|NOTDIR)$/.test(code)
-      ? ". Until its folder can be written, nothing can be undone. Set XDG_STATE_HOME to a folder that you can write."
-      : "";
-    setting.warn(`The journal cannot record everything: ${message}${advice}`);
+  const complain = (error: unknown): void =>
+    warn(`The journal cannot record everything, since ${reasonFor(error, folder)}.`);
+  const tidy = async (): Promise<void> => (await tracker()).tidy();
+  async function catchUp(): Promise<void> {
+    if (loaded || hasUnfinished(folder)) await (await tracker()).catchUp();
+  }
+
+  const factsOf = (call: ObservedCall, time: number): CallFacts => ({
+    id: call.callId ?? newCallId(),
+    parentId: call.parentId,
+    time: new Date(time).toISOString(),
+    sessionId: call.sessionId,
+    tool: String(call.name).slice(0, 100),
+    // What was meant for a denied file is as secret as the file.
+    input: mask(
+      call.decision?.rule === "paths.deny" && call.effects.some(isWrite)
+        ? { path: Object(call.input).path }
+        : call.input,
+    ),
+    verdict: call.decision?.verdict ?? null,
+    rule: call.decision?.rule ?? null,
+  });
+
+  async function begin(call: ObservedCall, run: Run, view: WorkspaceView): Promise<void> {
+    const { catchUp, watch, watchBackground } = await tracker();
+    await catchUp();
+    run.facts = factsOf(call, run.time);
+    const background = call.effects.some(isBackground)
+      ? await watchBackground(run.facts, view.denies)
+      : undefined;
+    const release = (): void =>
+      void Promise.resolve(view.backgroundEnded?.()).then(background?.release);
+    const begun = watch(run.facts, view);
+    if (call.effects.some(isForeground)) await begun.beforeCommand();
+    if (!runs.has(call)) {
+      // It was cancelled meanwhile, and never ran.
+      begun.close();
+      return release();
+    }
+    [run.watch, run.background] = [begun, background && { report: background.report, release }];
+    if (call.callId && call.effects.some(callsTools)) parents.set(call.callId, begun);
+  }
+
+  function finish(run: Run | undefined, result: ToolResult): Promise<Report> | undefined {
+    if (!run?.watch) return undefined;
+    run.report ??= run.watch
+      .finish(result.ok ? result.output : result.error.message)
+      .then((found) => (run.background ? combine([run.background.report, found]) : found));
+    return run.report;
   }
 
   function record(
     call: ObservedCall,
     result: ToolResult,
-    run: Running | undefined,
-    durationMs: number,
-    found: Findings,
+    run: Run | undefined,
+    found?: Report,
   ): void {
-    const notCovered = [
-      ...(found.notCovered ?? []),
-      ...(run ? call.effects.flatMap(beyondFiles) : []),
-    ];
     try {
-      const entry: StoredEntry = {
-        id: call.callId ?? newCallId(),
-        parentId: call.parentId,
-        time: new Date(run?.time ?? Date.now()).toISOString(),
-        sessionId: call.sessionId,
-        tool: String(call.name).slice(0, 100),
-        // What was meant for a denied file is as secret as the file.
-        input: mask(
-          call.decision?.rule === "paths.deny" && isWrite(call)
-            ? { path: Object(call.input).path }
-            : call.input,
-        ),
-        verdict: call.decision?.verdict ?? null,
-        rule: call.decision?.rule ?? null,
-        outcome: result.ok ? "ok" : result.error.code,
-        durationMs,
-        changes: found.changes?.length ? found.changes : undefined,
-        isCommand: found.isCommand,
-        head: found.head,
-        notCovered: notCovered.length > 0 ? notCovered : undefined,
-        hasChildren: found.hasChildren,
-      };
+      const beyond = run ? call.effects.flatMap(beyondFiles) : [];
+      const entry = entryOf(
+        run?.facts ?? factsOf(call, run?.time ?? Date.now()),
+        {
+          outcome: result.ok ? "ok" : result.error.code,
+          durationMs: run ? Math.round((performance.now() - run.started) * 10) / 10 : 0,
+        },
+        beyond.length > 0
+          ? { ...found, notCovered: [...(found?.notCovered ?? []), ...beyond] }
+          : found,
+      );
       if (call.parentId) parents.get(call.parentId)?.adopt(entry.id, entry);
-      if (found === NOTHING && !entry.notCovered) log.appendSoon(entry, complain);
-      else log.append(entry);
+      if (found || entry.notCovered) log.append(entry);
+      else log.appendSoon(entry, complain);
     } catch (error) {
-      complain(error as Error);
+      complain(error);
     }
   }
-  const tidy = (): Promise<void> =>
-    tracker()
-      .then((it) => it.tidy())
-      .catch(complain);
 
   const observer: CallObserver = {
     before(call, view): Promise<void> | undefined {
-      const run: Running = { time: Date.now(), started: performance.now(), watch: undefined };
-      running.set(call, run);
-      const isParent = call.effects.some(callsTools);
-      if (!isWrite(call) && !isParent && !call.effects.some(isForeground)) return undefined;
-      const prepare = async ({ watch }: Tracker): Promise<void> => {
-        const begun = watch(view);
-        if (call.effects.some(isForeground)) await begun.beforeCommand();
-        [run.watch, run.started] = [begun, performance.now()];
-        if (isParent && call.callId && running.has(call)) parents.set(call.callId, begun);
-      };
-      return tracker().then(prepare).catch(complain);
+      const run: Run = { time: Date.now(), started: performance.now() };
+      runs.set(call, run);
+      if (call.effects.some(mayChangeFiles)) return begin(call, run, view).catch(complain);
+      return count++ === 0 ? catchUp().catch(complain) : undefined;
     },
-    beforeWrite: (call, write) => running.get(call)?.watch?.beforeWrite(write).catch(complain),
-    async afterWrite(call, write): Promise<void> {
-      try {
-        running.get(call)?.watch?.afterWrite(write);
-      } catch (error) {
-        complain(error as Error);
-      }
-    },
+    beforeWrite: (call, write) => runs.get(call)?.watch?.beforeWrite(write),
+    afterWrite: (call, write) => runs.get(call)?.watch?.afterWrite(write),
+    notes: (call, result) => finish(runs.get(call), result)?.then(({ notes = [] }) => notes),
     after(call, result): Promise<void> | undefined {
-      const run = running.get(call);
-      running.delete(call);
+      const run = runs.get(call);
+      runs.delete(call);
       if (call.callId) parents.delete(call.callId);
-      const durationMs = run ? Math.round((performance.now() - run.started) * 10) / 10 : 0;
-      if (!run?.watch) {
-        record(call, result, run, durationMs, NOTHING);
-        return ++count % TIDY_EVERY_CALLS === 0 ? tidy() : undefined;
+      const finishing = finish(run, result);
+      if (!finishing) {
+        record(call, result, run);
+        return count % TIDY_EVERY_CALLS === TIDY_EVERY_CALLS - 1 ? tidy() : undefined;
       }
-      return run.watch
-        .finish()
-        .catch(
-          (error): Findings =>
-            complain(error) ?? { notCovered: ["its changes, which could not be recorded"] },
-        )
-        .then((found) => record(call, result, run, durationMs, found))
-        .then(tidy);
+      return finishing
+        .then((found) => {
+          record(call, result, run, found);
+          run?.background?.release();
+          run?.watch?.close();
+          return tidy();
+        })
+        .catch(complain);
     },
   };
-  return { observer, close: async () => loaded?.then((it) => it.close()).catch(complain) };
+  return {
+    observer,
+    catchUp,
+    prepare({ denies }): void {
+      timer ??= setTimeout(
+        () => tracker().then((it) => it.catchUp().then(() => it.prepare(denies)), complain),
+        PREPARE_AFTER_MS,
+      ).unref();
+    },
+    async close(): Promise<void> {
+      clearTimeout(timer);
+      await loaded?.then((it) => it.close()).catch(complain);
+    },
+  };
 }
 
-const isWrite = ({ effects }: ObservedCall): boolean =>
-  effects.some(({ kind }) => kind === "write");
+const isWrite = ({ kind }: Effect): boolean => kind === "write";
 const isForeground = (effect: Effect): boolean => effect.kind === "exec" && !effect.background;
-
+const isBackground = (effect: Effect): boolean =>
+  effect.kind === "exec" && effect.background === true;
 const callsTools = (effect: Effect): boolean =>
   effect.kind === "use" && effect.service === "tools" && effect.access === "write";
+const mayChangeFiles = (effect: Effect): boolean =>
+  isWrite(effect) || effect.kind === "exec" || callsTools(effect);
 
 function beyondFiles(effect: Effect): string | [] {
-  if (effect.kind === "exec" && effect.background) return "what a background process changed";
+  if (effect.kind === "exec" && effect.outsideSandbox)
+    return "whatever the command did outside the workspace, since it left the sandbox";
   if (effect.kind === "net" && !/^(GET|HEAD)$/i.test(effect.method))
     return `the effects of a ${effect.method} request over the network`;
   if (

@@ -1,128 +1,220 @@
-import { rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import type { WorkspaceView } from "@yantra/core";
+import { homedir } from "node:os";
+import { relative, resolve } from "node:path";
 import {
-  hashesIn,
+  createRegenerable,
+  folderOf,
+  type IsTracked,
+  isFolder,
+  isWithin,
   openIndex,
-  parseSnapshot,
   peek,
+  projectRepository,
+  realOf,
   type SnapshotFolder,
-  saveStateFile,
-  snapshotText,
+  type SnapshotOptions,
   takeSnapshot,
+  type WorkspaceIndex,
+  withLock,
+  withOnly,
 } from "@yantra/workspace";
 import pLimit from "p-limit";
-import type { Objects } from "../store/objects.js";
-import { sweepMark } from "../store/sweep.js";
+import { type Denies, neverCopied, type Setting } from "../setting.js";
+import { readLatestSnapshot, writeLatestSnapshot } from "../store/latest-snapshot.js";
+import { roomForSnapshot, roomIn } from "../store/room.js";
+import type { OpenStore } from "../store/store.js";
 
-/** The workspace's latest snapshot, in memory and, for the next process, on disk. */
+export interface Taken {
+  readonly snapshot: SnapshotFolder;
+  /** Its name in the store. */
+  readonly hash: string;
+  /** When it was begun, by `Date.now()`. */
+  readonly time: number;
+}
+
+export interface SnapshotRequest {
+  readonly denies: Denies;
+  /** The snapshot before the command, for one after it. */
+  readonly since?: Taken;
+  readonly quietSince?: number;
+}
+
+/** The workspace's latest snapshot, in memory and in the store. */
 export interface Snapshots {
-  /** Undefined, after a warning, where the workspace is too large. */
-  take(view: WorkspaceView): Promise<SnapshotFolder | undefined>;
-  /** Writes it to disk, and gives the contents that it needs. */
-  save(): Promise<Iterable<string>>;
-  close(): Promise<void>;
+  /** Rejects, with the reason, where the workspace cannot be covered. */
+  take(store: OpenStore, request: SnapshotRequest): Promise<Taken>;
+  /** Does a little of the first snapshot, and gives way to `take`. Resolves to whether more is left to do. */
+  advance(store: OpenStore, denies: Denies): Promise<boolean>;
+  close(): void;
 }
 
-interface Setting {
-  readonly workspaceDir: string;
-  readonly folder: string;
-  readonly objects: Objects;
-  readonly maxBytes: number;
-  warn(message: string): void;
-}
+/** Each takes about a kilobyte of memory. */
+const MAX_COUNT = 1_000_000;
+const SLICE_MS = 200;
+const PATIENCE_MS = 120_000;
 
-const LIMITS = { maxFileBytes: 10 * 1024 * 1024, maxCount: 200_000, timeLimitMs: 10_000 };
-const RETRY_MS = 3_600_000;
-const MAX_LATE_SCANS = 4;
-/** Reading a few changed files again is quicker than saving the snapshot of a large workspace. */
-const WORTH_SAVING_BYTES = 8 * 1024 * 1024;
-/** Opening a file takes as long as reading this much. */
-const BYTES_FOR_OPENING = 32 * 1024;
-
-export function createSnapshots({
-  workspaceDir,
-  folder,
-  objects,
-  maxBytes,
-  warn,
-}: Setting): Snapshots {
-  const file = join(folder, "snapshot.jsonl");
-  /** Its time spares the next processes a scan that would fail again. */
-  const tooLargeMark = join(folder, "too-large");
-  const index = openIndex(workspaceDir, warn);
+/** `signal` ends any wait for another process. */
+export function createSnapshots(
+  setting: Setting,
+  isTracked: IsTracked,
+  signal: AbortSignal,
+): Snapshots {
+  const { workspaceDir, folder, maxBytes, warn } = setting;
+  const regenerable = createRegenerable(workspaceDir, setting.regenerable, isTracked);
+  const home = realOf(homedir()) ?? homedir();
+  const indexes = new Map<string, WorkspaceIndex>();
   const inTurn = pLimit(1);
-  let [current, saved]: (SnapshotFolder | undefined)[] = [];
-  let [mark, lateScans] = [-1, 0];
-  /** What a process that starts from the saved snapshot would have to read again. */
-  let unsavedBytes = 0;
-  function keep(bytes: Uint8Array): string {
-    unsavedBytes += bytes.length + BYTES_FOR_OPENING;
-    return objects.put(bytes);
+  let known:
+    | {
+        store: OpenStore;
+        hash?: string;
+        isWhole: boolean;
+        tree?: SnapshotFolder;
+        outer?: SnapshotFolder;
+      }
+    | undefined;
+
+  /** What is known, without the contents that this store lacks. */
+  async function knownIn(store: OpenStore): Promise<NonNullable<typeof known>> {
+    if (known?.store === store && known.isWhole) return known;
+    const latest = known?.isWhole ? undefined : readLatestSnapshot(folder);
+    const saved =
+      latest && (latest.isWhole || !known) ? await store.snapshots.load(latest.hash) : undefined;
+    if (!saved && known?.store === store) return known;
+    const [tree, outer] = (saved ? split(saved) : [known?.tree, known?.outer]).map(
+      (it) => it && withOnly(it, store.has),
+    );
+    return { store, isWhole: known?.isWhole ?? false, tree, outer };
   }
 
-  /** After another process's sweep, only the snapshot on disk is sure to have its contents. */
-  async function latest(): Promise<SnapshotFolder | undefined> {
-    const now = sweepMark(folder);
-    if (now === mark) return current;
-    mark = now;
-    saved = await readFile(file, "utf8")
-      .then(parseSnapshot)
-      .catch(() => undefined);
-    current = saved;
-    return current;
+  async function scan(
+    path: string,
+    last: SnapshotFolder | undefined,
+    quietSince: number | undefined,
+    options: Omit<SnapshotOptions, "index">,
+  ): ReturnType<typeof takeSnapshot> {
+    const index = indexes.get(path) ?? openIndex(path, warn);
+    indexes.set(path, index);
+    return takeSnapshot(await index.refresh(quietSince), last, { ...options, index });
   }
 
-  async function save(): Promise<Iterable<string>> {
-    const snapshot = await latest();
-    if (snapshot && snapshot !== saved) {
-      await saveStateFile(file, snapshotText(snapshot), { warn });
-      [saved, unsavedBytes] = [snapshot, 0];
-    }
-    // The first release's cache, which this sweep or a later one would make untrue.
-    rmSync(join(folder, "snapshot.json"), { force: true });
-    return snapshot ? hashesIn(snapshot) : [];
+  /** Commands can change the repository that the workspace is a part of, or a worktree of. */
+  function outerPath(since: Taken | undefined): string | undefined {
+    const path = since
+      ? split(since.snapshot)[1]?.name
+      : projectRepository(workspaceDir, home)?.store;
+    return path && !isWithin(workspaceDir, resolve(workspaceDir, path))
+      ? resolve(workspaceDir, path)
+      : undefined;
   }
 
-  async function scan(view: WorkspaceView): Promise<"late" | "large" | undefined> {
-    if (Date.now() - (peek(tooLargeMark)?.mtimeMs ?? 0) < RETRY_MS) return "large";
-    const last = await latest();
-    const root = await index.refresh(view.quietSince?.());
-    const { snapshot, problem } = await takeSnapshot(root, last, {
-      index,
-      view,
-      keep,
-      maxBytes: maxBytes / 2,
-      ...LIMITS,
+  async function take(
+    store: OpenStore,
+    { denies, since, quietSince }: SnapshotRequest,
+    shouldStop?: () => boolean,
+  ): Promise<Taken | undefined> {
+    const time = Date.now();
+    const last = await knownIn(store);
+    const room = roomIn(folder, store, maxBytes);
+    const shared = {
+      denies: neverCopied(setting, denies),
+      copy: store.copy,
+      link: store.link,
+      maxCount: MAX_COUNT,
+      since,
+      shouldStop,
+    };
+    const inner = await scan(workspaceDir, last.tree, quietSince, {
+      ...shared,
+      regenerable,
+      hasRoom: roomForSnapshot(room, maxBytes, last.tree?.bytes ?? 0),
     });
-    current = snapshot;
-    lateScans = problem === "late" ? lateScans + 1 : 0;
-    if (problem === "large" || lateScans === MAX_LATE_SCANS) {
-      [current, saved] = [undefined, undefined];
-      writeFileSync(tooLargeMark, "", { mode: 0o600 });
-      rmSync(file, { force: true });
-    } else if (problem || !saved) await save();
-    return problem;
+    const tree = inner.snapshot;
+    if (!tree) throw new Error("the workspace cannot be read");
+    const path = inner.problem ? undefined : outerPath(since);
+    const hasRoom = roomForSnapshot(room, maxBytes, tree.bytes + (last.outer?.bytes ?? 0));
+    const outer = path
+      ? await scan(path, last.outer, quietSince, {
+          ...shared,
+          hasRoom: (size, held) => hasRoom(size, held + tree.bytes),
+        })
+      : undefined;
+
+    const problem = inner.problem ?? outer?.problem;
+    const isAsBefore = outer?.snapshot === last.outer;
+    const renamed =
+      path &&
+      outer?.snapshot &&
+      (isAsBefore ? last.outer : { ...outer.snapshot, name: relative(workspaceDir, path) });
+    known = {
+      store,
+      hash: last.hash,
+      isWhole: !problem,
+      tree,
+      outer: inner.problem ? last.outer : renamed || undefined,
+    };
+    const snapshot = known.outer
+      ? folderOf(
+          tree.name,
+          tree.stamp,
+          [...tree.nodes, known.outer].sort((a, b) => (a.name < b.name ? -1 : 1)),
+        )
+      : tree;
+    const hash = await store.snapshots.save(snapshot);
+    store.packs.flush();
+    if (hash !== last.hash || known.isWhole !== last.isWhole)
+      writeLatestSnapshot(folder, { hash, isWhole: !problem });
+    known.hash = hash;
+    if (problem === "large")
+      throw new Error(
+        `the workspace has over ${MAX_COUNT.toLocaleString("en")} files and folders. Leave some out with journal.regenerable`,
+      );
+    return problem ? undefined : { snapshot, hash, time };
+  }
+
+  /** Two processes that both made the first copy would store everything twice. */
+  function alone<T>(store: OpenStore, work: () => Promise<T>): Promise<T> {
+    const stats =
+      known?.isWhole || readLatestSnapshot(folder)?.isWhole ? undefined : peek(`${folder}/.`);
+    if (!stats) return work();
+    return withLock(
+      { folder: stats, name: "first snapshot" },
+      { warn, patienceMs: PATIENCE_MS, assertWanted: () => signal.throwIfAborted() },
+      () => {
+        store.packs.learn();
+        return work();
+      },
+    );
   }
 
   return {
-    save: () => inTurn(save),
-    take: (view) =>
+    take: (store, request) =>
+      inTurn(() => alone(store, async () => (await take(store, request)) as Taken)),
+    advance: (store, denies) =>
       inTurn(async () => {
-        const problem = await scan(view);
-        if (!problem) return current;
-        warn(
-          problem === "late"
-            ? "The workspace is still being copied for undo, so until that is done only the file tools' changes can be undone."
-            : `The workspace is too large to scan (over ${LIMITS.maxCount} files, or half of journal.max_bytes), so only ` +
-                "the file tools' changes can be undone. A .gitignore leaves folders out.",
-        );
-        return undefined;
+        if (known?.isWhole) return false;
+        return alone(store, async () => {
+          const end = performance.now() + SLICE_MS;
+          const shouldStop = (): boolean =>
+            signal.aborted || inTurn.pendingCount > 0 || performance.now() > end;
+          return (await take(store, { denies }, shouldStop)) === undefined;
+        });
       }),
-    close: () =>
-      inTurn(async () => void (unsavedBytes > WORTH_SAVING_BYTES && (await save()))).finally(
-        index.close,
-      ),
+    close(): void {
+      for (const index of indexes.values()) index.close();
+    },
   };
+}
+
+/** The workspace's own tree, and the repository outside it. */
+function split(snapshot: SnapshotFolder): [SnapshotFolder, SnapshotFolder | undefined] {
+  const outer = snapshot.nodes.find(({ name }) => name.startsWith("../"));
+  if (!isFolder(outer)) return [snapshot, undefined];
+  return [
+    folderOf(
+      snapshot.name,
+      snapshot.stamp,
+      snapshot.nodes.filter((node) => node !== outer),
+    ),
+    outer,
+  ];
 }

@@ -1,191 +1,115 @@
-import { type ObservedWrite, pathBelow, type WorkspaceView } from "@yantra/core";
-import {
-  type Change,
-  compareSnapshots,
-  describeHead,
-  isSameState,
-  netChanges,
-  type SnapshotFolder,
-  stateAt,
-} from "@yantra/workspace";
-import { listOf } from "../journal-error.js";
-import { prepareFolder, type StoredEntry } from "../store/format.js";
-import { endOfLog, type Position, readSince } from "../store/log-reader.js";
-import { createObjects } from "../store/objects.js";
-import { type Caps, isSweepDue, sweep } from "../store/sweep.js";
+// All of the journal that a read does not need, and so is loaded by the first call that may change something.
+import { setTimeout } from "node:timers/promises";
+import type { WorkspaceView } from "@yantra/core";
+import { createTrackedCheck } from "@yantra/workspace";
+import type { Denies, Setting } from "../setting.js";
+import { type CallFacts, checkFormat } from "../store/format.js";
+import { createRunning } from "../store/running.js";
+import { createStore } from "../store/store.js";
+import { isSweepDue, sweep } from "../store/sweep.js";
+import { noteTrouble } from "../store/usage.js";
+import { type Background, createBackground } from "./background.js";
+import { reasonFor } from "./caveats.js";
+import { createCommands } from "./commands.js";
+import { clearUpAfterUndo, logInterrupted } from "./interrupted.js";
 import { createSnapshots } from "./snapshots.js";
+import { createWatch, type Parts, type Watch } from "./watch.js";
 
-export type Findings = Pick<
-  StoredEntry,
-  "changes" | "isCommand" | "head" | "notCovered" | "hasChildren"
->;
-
-/** Finds out what one call changes. */
-export interface Watch {
-  beforeCommand(): Promise<void>;
-  beforeWrite(write: ObservedWrite): Promise<void>;
-  afterWrite(write: ObservedWrite): void;
-  /** Takes in what a child call has changed, so that the two are undone as one. */
-  adopt(callId: string, child: Findings): void;
-  finish(): Promise<Findings>;
-}
-
+/** None of its methods rejects. */
 export interface Tracker {
-  watch(view: WorkspaceView): Watch;
+  /** Logs what killed and background processes have changed, so that the log is in order. */
+  catchUp(): Promise<void>;
+  /** Takes the first snapshot a little at a time. It does not keep the process alive. */
+  prepare(denies: Denies): void;
+  watch(call: CallFacts, view: WorkspaceView): Watch;
+  readonly watchBackground: Background["watch"];
   /** After an entry has been written: keeps the journal within its caps. */
   tidy(): Promise<void>;
   close(): Promise<void>;
 }
 
-export interface TrackerSetting extends Caps {
-  readonly workspaceDir: string;
-  readonly folder: string;
-  warn(message: string): void;
-}
+export function createTracker(setting: Setting): Tracker {
+  const { folder, warn } = setting;
+  const closing = new AbortController();
+  const isTracked = createTrackedCheck();
+  const store = createStore(folder, warn, closing.signal);
+  const snapshots = createSnapshots(setting, isTracked, closing.signal);
+  const running = createRunning(folder, warn);
+  const parts: Parts = {
+    setting,
+    store,
+    running,
+    complain,
+    commands: createCommands(setting, store, snapshots, isTracked),
+  };
+  const background = createBackground(parts, tidy);
+  let preparing: Promise<unknown> | undefined;
+  let sweeping: Promise<void> | undefined;
+  let isFirst = true;
 
-export function createTracker(setting: TrackerSetting): Tracker {
-  const { workspaceDir, folder } = setting;
-  prepareFolder(folder);
-  const objects = createObjects(folder);
-  const snapshots = createSnapshots({ ...setting, objects });
+  function complain(error: unknown): string {
+    const reason = reasonFor(error, folder);
+    if (closing.signal.aborted) return reason;
+    warn(`The journal cannot record everything, since ${reason}.`);
+    try {
+      if ((error as Error).name !== "JournalError")
+        noteTrouble(folder, `A recent call cannot be undone, since ${reason}.`);
+    } catch {
+      // `doctor` sees a full or unwritable folder for itself.
+    }
+    return reason;
+  }
 
-  function watch(view: WorkspaceView): Watch {
-    const written: Change[] = [];
-    const notCovered: string[] = [];
-    const befores = new Map<ObservedWrite, ReturnType<typeof stateAt>>();
-    const children = new Set<string>();
-    let ofChildren: Pick<Findings, "isCommand" | "head" | "hasChildren"> = {};
-    let command:
-      | {
-          root: SnapshotFolder | undefined;
-          head: string | undefined;
-          position: Position;
-          since: number;
-        }
-      | undefined;
+  function tidy(): Promise<void> {
+    sweeping ??= store
+      .open()
+      .then((open) =>
+        isSweepDue(folder, open, setting) ? sweep(folder, setting, warn) : undefined,
+      )
+      .catch(
+        (error) =>
+          void warn(
+            `The journal cannot clear away old history, since ${reasonFor(error, folder)}.`,
+          ),
+      )
+      .finally(() => {
+        sweeping = undefined;
+      });
+    return sweeping;
+  }
 
-    return {
-      async beforeCommand(): Promise<void> {
-        const [position, since] = [endOfLog(folder), Date.now()];
-        command = {
-          root: await snapshots.take(view),
-          head: describeHead(workspaceDir),
-          position,
-          since,
-        };
-      },
-      async beforeWrite(write: ObservedWrite): Promise<void> {
-        befores.set(
-          write,
-          (await view.denies(write.path, false)) ? "denied" : stateAt(write.path, objects.put),
-        );
-      },
-      afterWrite(write: ObservedWrite): void {
-        if (!befores.has(write)) return;
-        for (const made of write.newFolders) {
-          const [path, after] = [pathBelow(workspaceDir, made), stateAt(made, objects.put)];
-          if (path && typeof after === "object") written.push({ path, after });
-        }
-        const path = pathBelow(workspaceDir, write.path);
-        const before = path ? befores.get(write) : "outside";
-        const after = typeof before === "string" ? before : stateAt(write.path, objects.put);
-        if (typeof before === "string" || typeof after === "string") {
-          notCovered.push(`changes to ${after} files: ${JSON.stringify(path ?? write.path)}`);
-        } else if (path) written.push({ path, before, after });
-      },
-      adopt(callId, { changes = [], notCovered: missed = [], isCommand, head }): void {
-        children.add(callId);
-        for (const change of changes) written.push(change);
-        notCovered.push(...missed.filter((phrase) => !notCovered.includes(phrase)));
-        const moved = head
-          ? ([ofChildren.head?.[0] ?? head[0], head[1]] as const)
-          : ofChildren.head;
-        ofChildren = {
-          hasChildren: true,
-          isCommand: isCommand || ofChildren.isCommand,
-          head: moved,
-        };
-      },
-      async finish(): Promise<Findings> {
-        if (!command) return { ...ofChildren, changes: netChanges([written]), notCovered };
-        const head = describeHead(workspaceDir);
-        const root = command.root && (await snapshots.take(view));
-        const found =
-          command.root && root ? compareSnapshots(command.root, root, command.since) : undefined;
-        const own = found?.changes.length
-          ? withoutOthers(
-              found.changes,
-              withoutFamily(readSince(folder, command.position).entries, children),
-              notCovered,
-            )
-          : [];
-        // What the call wrote itself is known exactly, also where it is ignored.
-        const scanned = new Set(own.map(({ path }) => path));
-        return {
-          hasChildren: ofChildren.hasChildren,
-          isCommand: true,
-          changes: [...own, ...netChanges([written]).filter(({ path }) => !scanned.has(path))],
-          head: head === command.head ? undefined : [command.head ?? "nothing", head ?? "nothing"],
-          notCovered: [
-            ...notCovered,
-            ...(found
-              ? [...found.missed].map(describeMissed)
-              : ["all that the command changed: the workspace was too large to scan"]),
-          ],
-        };
-      },
-    };
+  async function prepare(denies: Denies): Promise<void> {
+    while (!closing.signal.aborted) {
+      // A failure is for the first command to report, which will meet it too.
+      preparing = store.use((open) => snapshots.advance(open, denies)).catch(() => false);
+      if (!(await preparing)) return;
+      await setTimeout(1, undefined, { ref: false });
+    }
   }
 
   return {
-    watch,
-    async tidy(): Promise<void> {
-      if (isSweepDue(folder, objects.takeAdded(), setting))
-        await sweep(folder, await snapshots.save(), setting);
+    async catchUp(): Promise<void> {
+      try {
+        checkFormat(folder);
+        if (isFirst) clearUpAfterUndo(parts);
+        isFirst = false;
+        await logInterrupted(parts);
+      } catch (error) {
+        complain(error);
+      }
+      await background.settle();
     },
-    close: snapshots.close,
+    prepare: (denies) => void prepare(denies),
+    watch: (call, view) => createWatch(parts, call, view),
+    watchBackground: background.watch,
+    tidy,
+    async close(): Promise<void> {
+      await background.close();
+      closing.abort();
+      await Promise.all([preparing, sweeping]);
+      snapshots.close();
+      store.close();
+      running.close();
+    },
   };
-}
-
-function describeMissed([why, paths]: readonly [string, string[]]): string {
-  const what =
-    why === "moved in"
-      ? "files that were moved in from where nothing is kept"
-      : `changes to ${why} files`;
-  return `${what}: ${listOf(paths)}`;
-}
-
-/** Leaves out these calls and all below them. An entry comes after those of its children. */
-function withoutFamily(
-  entries: readonly StoredEntry[],
-  children: ReadonlySet<string>,
-): StoredEntry[] {
-  const family = new Set(children);
-  for (const { id, parentId = "" } of entries.toReversed())
-    if (family.has(parentId)) family.add(id);
-  return entries.filter(({ id }) => !family.has(id));
-}
-
-/** Takes out what other sessions' calls, or an undo, were seen to do while the command ran. */
-function withoutOthers(
-  changes: readonly Change[],
-  meanwhile: readonly StoredEntry[],
-  notCovered: string[],
-): Change[] {
-  const theirs = new Map(
-    netChanges(meanwhile.map((entry) => entry.changes ?? [])).map((it) => [it.path, it]),
-  );
-  const overtaken = changes.filter(
-    ({ path, before }) => theirs.has(path) && !isSameState(before, theirs.get(path)?.before),
-  );
-  if (overtaken.length > 0) {
-    notCovered.push(
-      `changes that another call then wrote over: ${listOf(overtaken.map(({ path }) => path))}`,
-    );
-  }
-  return changes
-    .map((change) =>
-      theirs.has(change.path) ? { ...change, before: theirs.get(change.path)?.after } : change,
-    )
-    .filter(({ before, after }) => !isSameState(before, after));
 }

@@ -1,5 +1,6 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { peek } from "@yantra/workspace";
+import { namesIn, parseLine, readPart } from "./files.js";
 import { checkFormat, type StoredEntry } from "./format.js";
 import { segmentName } from "./log-writer.js";
 
@@ -9,7 +10,7 @@ export type Position = ReadonlyMap<string, number>;
 /** Oldest first. */
 export function segments(folder: string): string[] {
   if (!checkFormat(folder)) return [];
-  return readdirSync(join(folder, "log"))
+  return namesIn(join(folder, "log"))
     .filter((name) => name.endsWith(".jsonl"))
     .sort();
 }
@@ -26,9 +27,7 @@ export function* newestFirst(folder: string, mark = ""): Generator<StoredEntry> 
 
 export function endOfLog(folder: string): Position {
   const name = segmentName(Date.now());
-  return new Map([
-    [name, statSync(join(folder, "log", name), { throwIfNoEntry: false })?.size ?? 0],
-  ]);
+  return new Map([[name, peek(join(folder, "log", name))?.size ?? 0]]);
 }
 
 export function readSince(
@@ -48,33 +47,16 @@ export function readSince(
 
 /** The whole lines from `start` on, and where they end. */
 function linesOf(folder: string, name: string, start: number): { lines: string[]; end: number } {
-  let fd: number;
-  try {
-    fd = openSync(join(folder, "log", name), "r");
-  } catch {
-    // It has just been swept.
-    return { lines: [], end: start };
+  const bytes = readPart(join(folder, "log", name), start) ?? Buffer.alloc(0);
+  const lines: string[] = [];
+  let at = 0;
+  for (let end = bytes.indexOf(10); end >= 0; at = end + 1, end = bytes.indexOf(10, at)) {
+    if (end > at) lines.push(bytes.toString("utf8", at, end));
   }
-  try {
-    const buffer = Buffer.allocUnsafe(Math.max(fstatSync(fd).size - start, 0));
-    const bytes = buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start));
-    const lines: string[] = [];
-    let at = 0;
-    for (let end = bytes.indexOf(10); end >= 0; at = end + 1, end = bytes.indexOf(10, at)) {
-      if (end > at) lines.push(bytes.toString("utf8", at, end));
-    }
-    return { lines, end: start + at };
-  } finally {
-    closeSync(fd);
-  }
+  return { lines, end: start + at };
 }
 
-/** Nothing for a line that a kill cut short. */
 function parse(line: string): StoredEntry | undefined {
-  try {
-    const entry = JSON.parse(line);
-    return typeof entry?.id === "string" && typeof entry.tool === "string" ? entry : undefined;
-  } catch {
-    return undefined;
-  }
+  const entry = parseLine<StoredEntry>(line);
+  return typeof entry?.id === "string" && typeof entry.tool === "string" ? entry : undefined;
 }

@@ -1,40 +1,91 @@
 import type { Target } from "../journal.js";
-import { JournalError } from "../journal-error.js";
-import type { StoredEntry } from "../store/format.js";
+import { JournalError, listOf } from "../journal-error.js";
+import { needsGitFlag, type StoredEntry, type StoredRepository } from "../store/format.js";
 import { newestFirst } from "../store/log-reader.js";
 
+/** An entry, with only what is to be taken back or shown. */
+export interface Selected extends StoredEntry {
+  /** For the `reverses` of the entry that takes it back. */
+  readonly parts: readonly string[];
+  /** As it is in the log. */
+  readonly whole: StoredEntry;
+}
+
 const MAX_PASSED = 5;
+
+const gitPartOf = (id: string): string => `${id}:git`;
+const isUpkeep = ({ kind }: StoredRepository): boolean =>
+  kind === "maintained" || kind === "refreshed";
+
+/** A call that lost data counts, so that an undo does not quietly take back the one before it. */
+export const isChanging = (entry: StoredEntry): boolean =>
+  entry.changes !== undefined ||
+  entry.destroyed === "data" ||
+  entry.repositories?.some((it) => !isUpkeep(it)) === true;
+
+const isMaintenance = ({ repositories }: StoredEntry): boolean =>
+  repositories?.some(({ kind }) => kind === "maintained") === true;
+
+export const whole = (entry: StoredEntry): Selected => ({
+  ...entry,
+  whole: entry,
+  parts: [entry.id],
+});
 
 /** The entries that an undo, a redo or a diff is about, newest first. */
 export function select(
   folder: string,
   purpose: "undo" | "redo" | "diff",
-  { id, sessionId }: Target,
-): StoredEntry[] {
-  const all: StoredEntry[] = [];
+  { id, sessionId, git = false }: Target & { readonly git?: boolean },
+): Selected[] {
   const isBare = !id && sessionId === undefined && purpose !== "redo";
+  const all: StoredEntry[] = [];
   const passed: string[] = [];
-  /** For each entry that stands reversed, the entry that did that. */
+  /** Later calls that only maintained or refreshed a repository, which goes back with the earlier change to it. */
+  const upkeep: Selected[] = [];
+  /** For each part that stands reversed, the entry that did that. */
   const reversers = new Map<string, StoredEntry>();
   /** The entries that include their children's changes. Each is newer than those. */
   const parents = new Set<string | undefined>();
+  const open = (entry: StoredEntry): Selected => remainderOf(entry, reversers, git);
+
   for (const entry of newestFirst(folder)) {
     if (entry.hasChildren) parents.add(entry.id);
     const isNamed = id ? entry.id.startsWith(id) : false;
     if (parents.has(entry.parentId)) {
-      const reverser = reversers.get(entry.parentId ?? "");
-      if (reverser && !reversers.has(entry.id)) reversers.set(entry.id, reverser);
+      for (const part of [(it: string): string => it, gitPartOf]) {
+        const reverser = reversers.get(part(entry.parentId ?? ""));
+        if (reverser && !reversers.has(part(entry.id))) reversers.set(part(entry.id), reverser);
+      }
       if (!isNamed) continue;
     }
     if (!reversers.has(entry.id))
       for (const target of entry.reverses ?? []) reversers.set(target, entry);
-    if (isBare && !entry.changes && passed.length < MAX_PASSED) passed.push(...laterNotes(entry));
-    if (isNamed || entry.changes || entry.reverses || entry.head || entry.notCovered)
-      all.push(entry);
-    // Reads are most of a log, and the latest change is seldom far back.
-    if (isBare && entry.changes && !entry.reverses && !reversers.has(entry.id)) {
-      return [{ ...entry, notCovered: [...passed, ...(entry.notCovered ?? [])] }];
+    // Reads are most of a log.
+    if (
+      !isNamed &&
+      !(
+        entry.changes ||
+        entry.reverses ||
+        entry.head ||
+        entry.notCovered ||
+        entry.repositories ||
+        entry.inDoubt
+      )
+    )
+      continue;
+    all.push(entry);
+    if (!isBare || entry.reverses) continue;
+
+    const rest = open(entry);
+    if (isChanging(rest) && !entry.isBackground) {
+      const paths = new Set(rest.repositories?.map(({ path }) => path));
+      const along = upkeep.filter((it) => it.repositories?.every(({ path }) => paths.has(path)));
+      return [...along, { ...rest, notCovered: [...passed, ...(rest.notCovered ?? [])] }];
     }
+    if (rest.repositories && !entry.isBackground)
+      upkeep.push({ ...rest, notCovered: undefined, parts: [gitPartOf(entry.id)] });
+    if (passed.length < MAX_PASSED) passed.push(...laterNotes(rest));
   }
 
   const calls = all.filter((entry) => !entry.reverses);
@@ -43,15 +94,22 @@ export function select(
     : sessionId === undefined
       ? undefined
       : calls.filter((it) => it.sessionId === sessionId);
+
+  if (purpose === "diff" && named?.length) return named.map(whole);
+  if (purpose === "redo") {
+    const undos = new Set(
+      (named ?? calls).flatMap((it) => [reversers.get(it.id), reversers.get(gitPartOf(it.id))]),
+    );
+    const chosen = all.filter((entry) => undos.has(entry)).slice(0, named ? undefined : 1);
+    if (chosen.length > 0) return chosen.map(whole);
+  }
   const chosen =
-    purpose === "redo"
-      ? all
-          .filter((entry) => (named ?? calls).some((it) => reversers.get(it.id) === entry))
-          .slice(0, named ? undefined : 1)
-      : (named ?? []).filter((entry) => purpose === "diff" || !reversers.has(entry.id));
+    purpose !== "undo" ? [] : (named?.map(open) ?? upkeep.filter(isMaintenance).slice(0, 1));
   if (
-    chosen.some((entry) => entry.changes || entry.reverses) ||
-    (purpose === "diff" && chosen.length > 0)
+    chosen.some(
+      (it) =>
+        isChanging(it) || isMaintenance(it) || it.inDoubt || (it.reverses && it.parts.length > 0),
+    )
   )
     return chosen;
 
@@ -70,9 +128,57 @@ export function select(
   );
 }
 
-/** For a call that is passed over because it left nothing to undo. */
-function laterNotes({ id, head, notCovered = [] }: StoredEntry): string[] {
-  const notes = head ? [`the move of git's HEAD to ${head[1]}`, ...notCovered] : notCovered;
+/** What of an entry has not been taken back yet. Its changes to git's history count only `withGit`. */
+function remainderOf(
+  entry: StoredEntry,
+  reversers: ReadonlyMap<string, unknown>,
+  withGit: boolean,
+): Selected {
+  const { id, repositories: every = [] } = entry;
+  const history = every.filter(needsGitFlag);
+  const [hasMain, isGitOpen] = [!reversers.has(id), !reversers.has(gitPartOf(id))];
+  const hasGit = withGit && isGitOpen && history.length > 0;
+  const repositories = every.filter((it) => (needsGitFlag(it) ? hasGit : hasMain));
+  const left = isGitOpen && !withGit ? history.filter((it) => !isUpkeep(it)) : [];
+  const moved = left.find((it) => it.movesHead);
+  const isHeadCovered = !isGitOpen || (withGit && every.length > 0);
+  const paths = new Set(repositories.map(({ path }) => path));
+  const inDoubt = entry.inDoubt?.filter((path) =>
+    /(^|\/)\.git$|^\.\.\//.test(path) ? paths.has(path) || (withGit && hasMain) : hasMain,
+  );
+  const notCovered = [
+    ...left.map(
+      ({ path, parts = [] }) =>
+        `the changes to the repository ${JSON.stringify(path)} (${listOf(parts)}), which \`yantra undo --git ${id}\` takes back`,
+    ),
+    ...(hasMain ? (entry.notCovered ?? []) : []),
+  ];
+  return {
+    ...entry,
+    ...(!hasMain && { changes: undefined, destroyed: undefined }),
+    repositories: repositories.length > 0 ? repositories : undefined,
+    head:
+      !hasMain || isHeadCovered
+        ? undefined
+        : (entry.head ?? (moved && ["one commit", `another, in ${JSON.stringify(moved.path)}`])),
+    inDoubt: inDoubt?.length ? inDoubt : undefined,
+    notCovered: notCovered.length > 0 ? notCovered : undefined,
+    whole: entry,
+    parts: [...(hasMain ? [id] : []), ...(hasGit ? [gitPartOf(id)] : [])],
+  };
+}
+
+/** For an entry that is passed over. */
+function laterNotes(entry: StoredEntry): string[] {
+  const { id, head, notCovered = [] } = entry;
+  if (entry.isBackground)
+    return isChanging(entry)
+      ? [
+          `what changed later while a background process ran, which \`yantra undo ${id}\` takes back`,
+        ]
+      : [];
+  const notes =
+    head && notCovered.length === 0 ? [`the move of git's HEAD to ${head[1]}`] : notCovered;
   return notes.map((note) => `by the later call ${id}, ${note}`);
 }
 
@@ -85,10 +191,5 @@ function byId(entries: readonly StoredEntry[], id: string): StoredEntry[] {
 }
 
 export function notCoveredBy(entries: readonly StoredEntry[]): string[] {
-  const general = entries.some((entry) => entry.isCommand)
-    ? [
-        "anything that a command did deep in ignored folders, in .git, outside the workspace or over the network",
-      ]
-    : [];
-  return [...new Set(entries.flatMap((entry) => entry.notCovered ?? [])), ...general];
+  return [...new Set(entries.flatMap((entry) => entry.notCovered ?? []))];
 }

@@ -1,166 +1,243 @@
-import { join } from "node:path";
 import { newCallId } from "@yantra/core";
 import {
   applyChanges,
   backwards,
-  type Found,
-  type Keep,
+  type Change,
+  createLooks,
   type Plan,
   peek,
   planChanges,
   removeLeftovers,
-  stateAt,
 } from "@yantra/workspace";
 import type { UndoOptions, UndoReport } from "../journal.js";
 import { JournalError } from "../journal-error.js";
+import { entryOf } from "../record/entry.js";
+import { neverCopied, type Setting } from "../setting.js";
+import { hashFile } from "../store/content-hash.js";
 import { checkFormat, type StoredEntry } from "../store/format.js";
 import { newestFirst } from "../store/log-reader.js";
-import type { LogWriter } from "../store/log-writer.js";
-import { createObjects, hashOf } from "../store/objects.js";
-import { checked, reportOf } from "./checked-plan.js";
-import { select } from "./history.js";
 import {
   clearPending,
   lockUndo,
+  type Pending,
   readPending,
   refuseIfInterrupted,
   writePending,
-} from "./pending.js";
+} from "../store/pending.js";
+import { keepOneIn } from "../store/room.js";
+import { createStore, type OpenStore, type Store } from "../store/store.js";
+import { type Selected, select, whole } from "./history.js";
+import { planReversal, reportOf } from "./plan-reversal.js";
+import { refuseIfInConflict, refuseIfUnsafe, verifyContents } from "./refusals.js";
 
-export interface UndoContext {
-  readonly workspaceDir: string;
-  readonly folder: string;
-  readonly log: LogWriter;
-  readonly denies: ((path: string) => boolean) | undefined;
-  warn(message: string): void;
+/** What one undo, redo or recovery works with. */
+interface Job {
+  readonly setting: Setting;
+  readonly store: Store;
+  /** Keeps each file that it finds, if it is given a store. */
+  lookFor(
+    steps: readonly (readonly Change[])[],
+    store?: OpenStore,
+  ): Parameters<typeof planChanges>[2];
+  locked<T>(work: () => Promise<T>): Promise<T>;
 }
 
-/** Reads the workspace for a plan. `keep` gets the bytes of each file, but for those that are denied. */
-const lookingAt =
-  ({ workspaceDir, denies }: UndoContext, keep: Keep) =>
-  (path: string): Found => {
-    const whole = join(workspaceDir, path);
-    return peek(whole)?.isFile() && denies?.(path) ? "denied" : stateAt(whole, keep);
-  };
+/** A plan whose contents have been checked, and that is written down as pending. */
+interface Ready {
+  readonly open: OpenStore;
+  readonly plan: Plan;
+  readonly sources: Awaited<ReturnType<typeof verifyContents>>;
+  readonly pending: Pending;
+}
 
-async function locked<T>({ folder, warn }: UndoContext, work: () => Promise<T>): Promise<T> {
-  checkFormat(folder);
-  const release = lockUndo(folder, warn);
-  return work().finally(release);
+async function asJob(
+  setting: Setting,
+  work: (job: Job) => Promise<UndoReport>,
+): Promise<UndoReport> {
+  const { workspaceDir, folder, maxBytes, warn } = setting;
+  const store = createStore(folder, warn);
+  const denies = neverCopied(setting, setting.denies);
+  const looks = createLooks(workspaceDir, (path) => denies(path, false));
+  return work({
+    setting,
+    store,
+    lookFor: (steps, open) =>
+      looks(
+        steps,
+        open
+          ? { keep: keepOneIn(folder, open, maxBytes), has: open.has }
+          : { keep: async (file) => ({ hash: await hashFile(file) }), has: () => true },
+      ),
+    async locked(locked) {
+      checkFormat(folder);
+      const release = lockUndo(folder, warn);
+      return locked().finally(release);
+    },
+  }).finally(store.close);
 }
 
 /** An undo takes back calls, and a redo takes back undos. Each is itself an entry. */
-export async function reverse(
-  context: UndoContext,
+export function reverse(
+  setting: Setting,
   tool: "undo" | "redo",
   options: UndoOptions,
 ): Promise<UndoReport> {
-  const { workspaceDir, folder } = context;
-  const { id, sessionId, force = false, dryRun, confirm } = options;
-  const objects = createObjects(folder);
-  async function planFor(entries: readonly StoredEntry[], keep: Keep): Promise<Plan> {
-    const steps = entries.map((entry) => backwards(entry.changes));
-    return checked(
-      await planChanges(workspaceDir, steps, lookingAt(context, keep)),
-      force,
-      objects,
-    );
-  }
+  const { folder } = setting;
+  const { id, sessionId, force = false, git = false, dryRun, confirm } = options;
+  return asJob(setting, async (job) => {
+    function choose(): Selected[] {
+      refuseIfInterrupted(folder);
+      const chosen = select(folder, tool, options);
+      if (!force) refuseIfUnsafe(chosen, git);
+      return chosen;
+    }
 
-  const [entries, preview] = await locked(context, async () => {
-    refuseIfInterrupted(folder);
-    const chosen = select(folder, tool, options);
-    if (!force) refuseIfHeadMoved(chosen);
-    return [chosen, reportOf(chosen, await planFor(chosen, hashOf))] as const;
-  });
-  if (dryRun || (confirm && !(await confirm(preview)))) return preview;
+    let shown: Selected[] | undefined;
+    if (dryRun || confirm) {
+      const preview = await job.locked(async () => {
+        const entries = choose();
+        shown = entries;
+        return job.store.use(async (open) => {
+          const reversal = await planReversal(setting, open, entries, {
+            force,
+            lookFor: job.lookFor,
+          });
+          await verifyContents(reversal.plan, open);
+          return reportOf(entries, reversal);
+        });
+      });
+      if (dryRun || !(await confirm?.(preview))) return preview;
+    }
 
-  return locked(context, async () => {
-    refuseIfInterrupted(folder);
-    // Planned anew, since the question may have taken a while. Only now is anything stored.
-    const planned = await planFor(entries, objects.put);
-    const entry: StoredEntry = {
-      id: newCallId(),
-      time: new Date().toISOString(),
-      sessionId: "user",
-      tool,
-      input: { id, sessionId, force: force || undefined },
-      verdict: "allow",
-      rule: "user",
-      outcome: "ok",
-      durationMs: 0,
-      changes: planned.changes,
-      reverses: entries.map((it) => it.id),
-    };
-    const overtaken = await carryOut(context, entry, planned, entry);
-    clearPending(folder);
-    if (overtaken !== undefined) throw changedMeanwhile(tool, overtaken);
-    return { id: entry.id, ...reportOf(entries, planned) };
+    return job.locked(async () => {
+      refuseIfInterrupted(folder);
+      const entries = shown ?? choose();
+      const input = { id, sessionId, force: force || undefined, git: git || undefined };
+      const call = {
+        id: newCallId(),
+        time: new Date().toISOString(),
+        sessionId: "user",
+        tool,
+        input,
+        verdict: "allow",
+        rule: "user",
+      } as const;
+      // Planned anew, since a question may have taken a while.
+      const { ready, report } = await job.store
+        .use(async (open) => {
+          const reversal = await planReversal(setting, open, entries, {
+            force,
+            lookFor: (steps) => job.lookFor(steps, open),
+          });
+          const { plan, changes, repositories } = reversal;
+          const ignored = [...new Set(entries.flatMap((it) => it.ignored ?? []))];
+          const entry = {
+            ...entryOf(call, { outcome: "ok", durationMs: 0 }, { changes, repositories, ignored }),
+            reverses: entries.flatMap((it) => it.parts),
+          };
+          const pending = { entry, changes: repositories.length > 0 ? plan.changes : undefined };
+          return {
+            ready: await makeReady(setting, open, plan, pending),
+            report: reportOf(entries, reversal),
+          };
+        })
+        .catch((error) => {
+          clearPending(folder);
+          throw error;
+        });
+      const overtaken = await carryOut(job, ready, ready.pending.entry);
+      clearPending(folder);
+      if (overtaken !== undefined) throw changedMeanwhile(tool, overtaken);
+      return { id: call.id, ...report };
+    });
   });
 }
 
 export function recover(
-  context: UndoContext,
+  setting: Setting,
   how: "finish" | "roll_back",
   force: boolean,
 ): Promise<UndoReport> {
-  const { workspaceDir, folder } = context;
-  return locked(context, async () => {
-    const entry = readPending(folder)?.entry;
-    if (!entry) throw new JournalError("not_found", "No undo or redo was interrupted.");
-    const all = [...newestFirst(folder, '"changes":')];
-    if (all.some(({ id }) => id === entry.id)) {
-      clearPending(folder);
-      throw new JournalError(
-        "not_found",
-        `The ${entry.tool} had been finished. It is ${entry.id} in the log.`,
+  const { workspaceDir, folder } = setting;
+  return asJob(setting, (job) =>
+    job.locked(async () => {
+      const pending = readPending(folder);
+      if (!pending) throw new JournalError("not_found", "No undo or redo was interrupted.");
+      const { entry } = pending;
+      const all = [...newestFirst(folder)].filter(
+        ({ id }) => id === entry.id || entry.reverses?.some((part) => part.startsWith(id)),
       );
-    }
+      if (all.some(({ id }) => id === entry.id)) {
+        clearPending(folder);
+        throw new JournalError(
+          "not_found",
+          `The ${entry.tool} had been finished. It is ${entry.id} in the log.`,
+        );
+      }
 
-    const objects = createObjects(folder);
-    const changes = how === "finish" ? (entry.changes ?? []) : backwards(entry.changes);
-    removeLeftovers(workspaceDir, changes);
-    const whole = await planChanges(workspaceDir, [changes], lookingAt(context, objects.put));
-    // Stopped between two steps, a path is empty or a folder still lacks its mode.
-    const isBetween = (path: string): boolean =>
-      whole.changes.some(
-        (it) =>
-          it.path === path &&
-          (!it.before || (it.before.kind === "folder" && it.after?.kind !== "file")),
-      );
-    const planned = checked(
-      { ...whole, conflicts: whole.conflicts.filter((path) => !isBetween(path)) },
-      force,
-      objects,
-    );
-    const overtaken = await carryOut(context, entry, planned, how === "finish" ? entry : undefined);
-    if (overtaken !== undefined) throw changedMeanwhile(entry.tool, overtaken);
-    clearPending(folder);
-    const entries = how === "finish" ? all.filter(({ id }) => entry.reverses?.includes(id)) : [];
-    return { id: how === "finish" ? entry.id : undefined, ...reportOf(entries, planned) };
-  });
+      const isFinish = how === "finish";
+      const meant = pending.changes ?? entry.changes ?? [];
+      const steps = [isFinish ? meant : backwards(meant)];
+      removeLeftovers(workspaceDir, meant);
+      const ready = await job.store.use(async (open) => {
+        const plan = await planChanges(workspaceDir, steps, job.lookFor(steps, open));
+        // Stopped between two steps, a path is empty or a folder still lacks its mode.
+        const between = new Set(
+          plan.changes
+            .filter(
+              ({ before, after }) =>
+                !before || (before.kind === "folder" && after?.kind !== "file"),
+            )
+            .map(({ path }) => path),
+        );
+        const settled = { ...plan, conflicts: plan.conflicts.filter((path) => !between.has(path)) };
+        refuseIfInConflict(settled, force);
+        return makeReady(setting, open, settled, pending);
+      });
+      const overtaken = await carryOut(job, ready, isFinish ? entry : undefined);
+      if (overtaken !== undefined) throw changedMeanwhile(entry.tool, overtaken);
+      clearPending(folder);
+      const { plan } = ready;
+      const reversal = { plan, changes: plan.changes, repositories: [], overridden: [], lost: [] };
+      return {
+        id: isFinish ? entry.id : undefined,
+        ...reportOf(isFinish ? all.map(whole) : [], reversal),
+      };
+    }),
+  );
+}
+
+async function makeReady(
+  { folder }: Setting,
+  open: OpenStore,
+  plan: Plan,
+  pending: Pending,
+): Promise<Ready> {
+  const sources = await verifyContents(plan, open);
+  open.packs.flush();
+  await writePending(folder, { ...pending, pid: process.pid });
+  return { open, plan, sources, pending };
 }
 
 /** If somebody changes a file meanwhile, it takes back what it has done, and resolves to that path. */
 async function carryOut(
-  context: UndoContext,
-  pending: StoredEntry,
-  { changes }: Plan,
+  { setting, lookFor }: Job,
+  { open, plan, sources, pending }: Ready,
   record: StoredEntry | undefined,
 ): Promise<string | undefined> {
-  const { workspaceDir, folder, log, warn } = context;
-  await writePending(folder, { pid: process.pid, entry: pending });
+  const { workspaceDir, folder, log, warn } = setting;
   const started = performance.now();
-  const objects = createObjects(folder);
-  function contentOf(hash: string): Uint8Array {
-    const bytes = objects.get(hash);
-    if (!bytes) throw new Error("a stored file has just been removed from the journal.");
-    return bytes;
+  function contentOf(hash: string): AsyncIterable<Buffer> | { original: string } {
+    const source = sources.get(hash);
+    // The very file comes back, which needs no room on the disk.
+    const isOriginal =
+      source && open.links.pathsOf(hash).includes(source) && peek(source)?.nlink === 1;
+    return isOriginal ? { original: source } : open.stream(hash);
   }
   try {
-    const overtaken = await applyChanges(changes, {
+    const overtaken = await applyChanges(plan.changes, {
       workspaceDir,
-      look: lookingAt(context, hashOf),
+      look: lookFor([plan.changes]),
       contentOf,
       warn,
     });
@@ -168,12 +245,13 @@ async function carryOut(
       log.append({ ...record, durationMs: Math.round(performance.now() - started) });
     return overtaken;
   } catch (error) {
-    await writePending(folder, { entry: pending });
+    await writePending(folder, { ...pending, pid: undefined }).catch(() => {});
     const advice =
       "Fix that, then finish with `yantra undo --continue`, or roll back with `yantra undo --abort`.";
-    throw new Error(`The ${pending.tool} stopped halfway: ${(error as Error).message} ${advice}`, {
-      cause: error,
-    });
+    throw new Error(
+      `The ${pending.entry.tool} stopped halfway: ${(error as Error).message} ${advice}`,
+      { cause: error },
+    );
   }
 }
 
@@ -182,15 +260,5 @@ function changedMeanwhile(tool: string, path: string): JournalError {
     "conflict",
     `Nothing was changed, since another process changed ${JSON.stringify(path)} during the ${tool}. Try again when it is done.`,
     [path],
-  );
-}
-
-function refuseIfHeadMoved(entries: readonly StoredEntry[]): void {
-  const moved = entries.find((entry) => entry.head);
-  if (!moved) return;
-  throw new JournalError(
-    "head_moved",
-    `Nothing was changed: the call ${moved.id} moved git's HEAD from ${moved.head?.join(" to ")}. Undo does not ` +
-      "touch the repository, so the files would no longer match it. Use git, or --force.",
   );
 }

@@ -4,11 +4,10 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { CANARY, writeFiles } from "#support/folders";
 import { treeOf, withJournal } from "#support/journal";
-import { git, makeRepository } from "#support/sandbox";
 import { plainTool } from "#support/tools";
-import { createObjects } from "../store/objects.js";
+import { openContents } from "../store/contents.js";
 
-vi.mock("../store/objects.js", { spy: true });
+vi.mock("../store/contents.js", { spy: true });
 
 const read = (path) => fs.readFileSync(path, "utf8");
 const isNothing = (error) => (error.code === "not_found" ? undefined : Promise.reject(error));
@@ -125,46 +124,46 @@ test("what the user did between two commands belongs to neither", async () => {
   expect(read(`${ws}/a`)).toBe("2\n");
 });
 
-test.each(["tool", "command"])(
-  "nor does what another session's %s wrote while a command ran",
-  async (kind) => {
-    const { ws, journal, sh, write } = await withJournal();
-    const command = sh("touch begun; until test -e ../done; do sleep 0.02; done", "slow");
-    await vi.waitFor(() => fs.statSync(`${ws}/begun`), { timeout: 20_000 });
-    await (kind === "tool" ? write("theirs", "", "other") : sh("touch theirs", "other"));
-    writeFiles(ws, { "../done": "" });
-    await command;
-    await journal.undo({ sessionId: "slow" });
-    expect(fs.readdirSync(ws)).toEqual(["theirs"]);
-  },
-);
+/** Runs `meanwhile` in the middle of a command of the session `slow`. */
+async function during({ ws, sh }, meanwhile, ending = "true") {
+  const command = sh(`touch begun; until test -e ../done; do sleep 0.02; done; ${ending}`, "slow");
+  await vi.waitFor(() => fs.statSync(`${ws}/begun`), { timeout: 20_000 });
+  await meanwhile();
+  writeFiles(ws, { "../done": "" });
+  await command;
+}
 
-test("a call that moved HEAD needs force, and the repository is never touched", async () => {
-  const { ws, journal, sh } = await withJournal({ a: "a" });
-  makeRepository(ws);
-  git(ws, "pack-refs", "--all");
-  await sh(
-    "touch b; git add b; git -c user.name=T -c user.email=t@example.com -c commit.gpgsign=false commit -qm second",
-  );
-  const repository = treeOf(`${ws}/.git`);
-  await expect(journal.undo()).rejects.toThrow(
-    /moved git's HEAD from main at \w{12} to main at \w{12}/,
-  );
-  await journal.undo({ force: true });
-  expect([fs.existsSync(`${ws}/b`), treeOf(`${ws}/.git`)]).toEqual([false, repository]);
+test("nor does what another session's tool wrote while a command ran", async () => {
+  const it = await withJournal();
+  await during(it, () => it.write("theirs", "", "other"));
+  await it.journal.undo({ sessionId: "slow" });
+  expect(fs.readdirSync(it.ws)).toEqual(["theirs"]);
 });
 
-test("says what it could not cover, and leaves that alone", async () => {
-  const { ws, journal, sh, call } = await withJournal({
-    ".gitignore": "*.log\nout/\n",
-    "out/sub/x": "",
-  });
-  await sh("touch a.log kept; echo x > out/sub/x; truncate -s 11000000 big; mkfifo pipe");
-  await call("shell_exec", { command: "true", background: true });
-  expect((await journal.undo({ sessionId: "default" })).notCovered.join("\n")).toMatch(
-    /background process.*ignored files: "a.log", "out".*oversized files: "big".*special files: "pipe".*network/s,
+test("a command that removes such a file is undone too, though its snapshots never saw it", async () => {
+  const it = await withJournal();
+  await during(it, () => it.write("theirs", "x", "other"), "rm theirs");
+  await it.journal.undo({ sessionId: "slow" });
+  expect(it.tree()).toEqual({ theirs: "644 x" });
+});
+
+test("commands that overlap say so, and undoing either names the files in doubt and needs force", async () => {
+  const it = await withJournal();
+  const { journal, tree } = it;
+  await during(it, () => it.sh("touch theirs", "other"), "touch last");
+  const [other, slow] = await journal.log();
+  expect([other.overlaps, slow.overlaps]).toEqual([[slow.id], [other.id]]);
+  for (const sessionId of ["slow", "other"]) {
+    await expect(journal.undo({ sessionId })).rejects.toMatchObject({
+      message: expect.stringContaining("overlapped"),
+      paths: ["theirs"],
+    });
+  }
+  expect((await journal.undo({ sessionId: "slow", force: true })).notCovered.join()).toMatch(
+    /may have changed.*"theirs"/,
   );
-  expect(fs.readdirSync(ws)).toEqual([".gitignore", "a.log", "big", "out", "pipe"]);
+  await journal.undo({ force: true });
+  expect(tree()).toEqual({});
 });
 
 test("a folder that a command stops ignoring is not taken for its work", async () => {
@@ -199,17 +198,6 @@ test("a file tool's change is covered where the file is ignored, and so is a plu
   expect(tree()).toEqual(first);
 });
 
-test("a file that was moved in from an ignored place is not deleted", async () => {
-  const { ws, journal, sh } = await withJournal({
-    ".gitignore": "data/\n",
-    "data/only": "only copy",
-  });
-  await sh("sleep 0.1");
-  await sh("mv data/only here; touch made");
-  expect((await journal.undo()).notCovered.join()).toMatch(/moved in.*"here"/);
-  expect(fs.readdirSync(ws)).toEqual([".gitignore", "data", "here"]);
-});
-
 test("a file that a command changes and then ignores is restored", async () => {
   const { journal, sh, tree } = await withJournal({ notes: "kept" });
   const first = tree();
@@ -225,14 +213,6 @@ test("a folder that cannot be entered is not taken for an empty one", async () =
   await sh("chmod 755 d");
   for (const _ of [1, 2]) await journal.undo();
   expect([tree(), read(`${ws}/d/a`)]).toEqual([first, "a"]);
-});
-
-test("an undo says which later calls it passed over", async () => {
-  const { journal, sh, write } = await withJournal({ ".gitignore": "*.db\n", "x.db": "" });
-  await write("a", "");
-  await sh("rm x.db");
-  expect((await journal.undo()).notCovered[0]).toMatch(/later call \w+, .*"x.db"/);
-  await expect(journal.undo()).rejects.toThrow('"x.db"');
 });
 
 test("not even a forced undo copies a denied file", async () => {
@@ -261,15 +241,12 @@ test.each(["finish", "roll_back"])("an undo that is interrupted can %s", async (
   const first = tree();
   await sh("rm -r d; echo new | tee a b c d n");
   const last = tree();
-  // The second store to be opened is the one that files are written from.
-  const real = (await vi.importActual("../store/objects.js")).createObjects;
+  const real = (await vi.importActual("../store/contents.js")).openContents;
   let reads = 0;
-  createObjects
-    .mockReset()
-    .mockImplementationOnce(real)
-    .mockImplementationOnce((folder) => ({
-      get: (hash) => (++reads < 3 ? real(folder).get(hash) : undefined),
-    }));
+  openContents.mockReset().mockImplementationOnce((folder) => {
+    const contents = real(folder);
+    return { ...contents, stream: (hash) => contents.stream(++reads < 3 ? hash : "gone") };
+  });
   await expect(journal.undo()).rejects.toThrow("stopped halfway");
   expect([first, last]).not.toContainEqual(tree());
   await expect(journal.undo()).rejects.toMatchObject({ code: "interrupted" });

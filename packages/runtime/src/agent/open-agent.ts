@@ -42,7 +42,7 @@ export async function openAgent(
   const instructions = await instructionsFor(workspace, settings, parts.all, own?.system_prompt);
 
   const conversation = openConversation({
-    folder: join(workspaceStateDir(workspace), "conversations"),
+    folder: join(workspaceStateDir(workspace, options.stateDir), "conversations"),
     resume,
     sessionId,
   });

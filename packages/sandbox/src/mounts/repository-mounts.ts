@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { findRepository, isWithin, peek, pointedAt } from "@yantra/workspace";
+import { isWithin, peek, pointedAt } from "@yantra/workspace";
 import type { Git } from "../git.js";
 import type { Mount } from "../sandbox.js";
 
@@ -14,14 +14,6 @@ export interface Repository {
 
 const OUTSIDE =
   "the repository's files outside the workspace; if git could not update them, do not commit them";
-
-export function repositoryOf(workspaceDir: string, home: string): Repository | undefined {
-  const { top, store } = findRepository(workspaceDir) ?? {};
-  // A repository of dotfiles is not this project's.
-  return top && store && (top === workspaceDir || !isWithin(top, home))
-    ? { top, store }
-    : undefined;
-}
 
 /**
  * What git needs. To git, a tracked file that it cannot see has been deleted, and `commit -a` would

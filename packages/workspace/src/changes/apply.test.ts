@@ -7,14 +7,12 @@ import { applyChanges } from "./apply.js";
 import { stateAt } from "./state.js";
 
 /** Changes each file from "old" to "new". A text is its own hash. */
-function setUp(paths) {
+async function setUp(paths) {
   const { ws, outside } = makeFolders(Object.fromEntries(paths.map((path) => [path, "old"])));
-  const look = (path) => stateAt(`${ws}/${path}`, (bytes) => Buffer.from(bytes).toString());
-  const changes = paths.map((path) => ({
-    path,
-    before: look(path),
-    after: { ...look(path), hash: "new" },
-  }));
+  const look = (path) =>
+    stateAt(`${ws}/${path}`, ({ fd }) => ({ hash: fs.readFileSync(fd, "utf8") }));
+  const before = await look(paths[0]);
+  const changes = paths.map((path) => ({ path, before, after: { ...before, hash: "new" } }));
   return {
     ws,
     outside,
@@ -25,14 +23,14 @@ function setUp(paths) {
 }
 
 test("a file that is saved after the plan keeps that, and the other files go back", async () => {
-  const { ws, apply, texts } = setUp(["a", "b", "c"]);
+  const { ws, apply, texts } = await setUp(["a", "b", "c"]);
   fs.writeFileSync(`${ws}/b`, "the user's");
   expect(await apply()).toBe("b");
   expect(texts()).toEqual(["old", "the user's", "old"]);
 });
 
 test("so does one that is saved while its replacement is being written", async () => {
-  const { ws, apply, texts } = setUp(["a"]);
+  const { ws, apply, texts } = await setUp(["a"]);
   function contentOf(hash) {
     fs.writeFileSync(`${ws}/a`, "the user's");
     return Buffer.from(hash);
@@ -42,7 +40,7 @@ test("so does one that is saved while its replacement is being written", async (
 });
 
 test("it waits for a file tool's write, and then sees it", async () => {
-  const { ws, apply, texts } = setUp(["a"]);
+  const { ws, apply, texts } = await setUp(["a"]);
   const writing = withLockedFile(`${ws}/a`, {}, async ({ path }) => {
     await setTimeout(50);
     expect(texts()).toEqual(["old"]);
@@ -54,7 +52,7 @@ test("it waits for a file tool's write, and then sees it", async () => {
 });
 
 test("a folder that has become a symlink is not written through", async () => {
-  const { ws, outside, apply } = setUp(["d/secret.txt"]);
+  const { ws, outside, apply } = await setUp(["d/secret.txt"]);
   fs.rmSync(`${ws}/d`, { recursive: true });
   fs.symlinkSync(outside, `${ws}/d`);
   expect(await apply()).toBe("d/secret.txt");

@@ -5,16 +5,25 @@ import type { Warn } from "../disk/lock.js";
 import { type LockedFile, withLockedFile } from "../disk/locked-file.js";
 import { peek, realOf } from "../disk/peek.js";
 import { PathChanged } from "../disk/pin.js";
-import { removeFile, replaceFile, replaceWithLink, temporaryPathFor } from "../disk/replace.js";
+import {
+  type Content,
+  removeFile,
+  replaceFile,
+  replaceWithHardLink,
+  replaceWithLink,
+  temporaryPathFor,
+} from "../disk/replace.js";
 import { backwards, type Change, netChanges } from "./change.js";
+import { park, unpark } from "./parking.js";
+import type { Look } from "./plan.js";
 import { type Found, isSameState, type State } from "./state.js";
 
 export interface ApplyOptions {
   readonly workspaceDir: string;
   /** What is at a path now, as for the plan. */
-  look(path: string): Found;
-  /** The bytes of a file on either side of a change. Throws if they have gone. */
-  contentOf(hash: string): Uint8Array;
+  readonly look: Look;
+  /** The bytes of a file on either side of a change, or the path of that very file. Throws if they have gone. */
+  contentOf(hash: string): Content | { readonly original: string };
   readonly warn?: Warn;
 }
 
@@ -35,8 +44,11 @@ export async function applyChanges(
   return overtaken;
 }
 
-/** Removes the temporary files that an interrupted `applyChanges` may have left. */
-export function removeLeftovers(workspaceDir: string, changes: readonly Change[]): void {
+/** Removes the temporary files that an interrupted change to these paths may have left. */
+export function removeLeftovers(
+  workspaceDir: string,
+  changes: readonly Pick<Change, "path">[],
+): void {
   for (const path of changes.map((change) => join(workspaceDir, change.path))) {
     // The second is the name that an undo of the first release leaves.
     for (const left of [temporaryPathFor(path), join(dirname(path), ".yantra-undo.tmp")]) {
@@ -47,8 +59,13 @@ export function removeLeftovers(workspaceDir: string, changes: readonly Change[]
 
 /** A rename replaces a file or a symlink in one step, but not a folder, nor with one. */
 function stepsOf(changes: readonly Change[]): Change[] {
+  const isPlain = ({ kind }: State): boolean => kind === "file" || kind === "link";
   const mustGo = ({ before, after }: Change): boolean =>
-    before !== undefined && (!after || (before.kind === "folder") !== (after.kind === "folder"));
+    before !== undefined &&
+    !(
+      after &&
+      (isPlain(before) ? isPlain(after) : before.kind === "folder" && after.kind === "folder")
+    );
   return [
     ...changes
       .filter(mustGo)
@@ -74,8 +91,14 @@ async function applySteps(
     chmodSync(folder, mode | 0o300);
   }
 
-  async function put(file: LockedFile, real: string, state: State | undefined): Promise<void> {
-    if (!state) {
+  async function put(
+    file: LockedFile,
+    real: string,
+    { before, after: state }: Change,
+  ): Promise<void> {
+    if (before?.kind === "unkept") park(workspaceDir, before.id, file);
+    else if (state?.kind === "unkept") unpark(workspaceDir, state.id, file);
+    else if (!state) {
       removeFile(file);
       modes.delete(real);
     } else if (state.kind === "folder") {
@@ -83,9 +106,12 @@ async function applySteps(
       modes.set(real, state.mode);
     } else if (state.kind === "link") await replaceWithLink(file, state.target);
     else {
+      const content = contentOf(state.hash);
+      if (typeof content === "object" && "original" in content)
+        return replaceWithHardLink(file, content.original, state.mode);
       // What root brings back must not become root's.
       const owner = file.old ?? (process.getuid?.() === 0 ? file.folder : undefined);
-      await replaceFile(file, contentOf(state.hash), { mode: state.mode, owner, skipsSync: true });
+      await replaceFile(file, content, { mode: state.mode, owner, skipsSync: true });
     }
   }
 
@@ -98,8 +124,8 @@ async function applySteps(
     makeWritable(dirname(real));
     try {
       await withLockedFile(real, { warn }, async (file) => {
-        if (!isAsPlanned(look(step.path), step.before)) throw new PathChanged();
-        await put(file, real, step.after);
+        if (!isAsPlanned(await look(step.path), step.before)) throw new PathChanged();
+        await put(file, real, step);
       });
       done.push(step);
     } catch (error) {

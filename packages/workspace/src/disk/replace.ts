@@ -27,6 +27,9 @@ export function temporaryPathFor(path: string): string {
   return `${dirname(path)}/.yantra-${hash("sha1", basename(path)).slice(0, 12)}.tmp`;
 }
 
+export const isTemporaryName = (name: string): boolean =>
+  name.startsWith(".yantra-") && /^\.yantra-[\da-f]{12}\.tmp$/.test(name);
+
 /** Throws PathChanged, having changed nothing, if another program has changed the file meanwhile. */
 export async function replaceFile(
   file: LockedFile,
@@ -52,6 +55,17 @@ export async function replaceWithLink(file: LockedFile, target: string): Promise
   const temporary = clearTemporary(file);
   fs.symlinkSync(target, temporary);
   await renameIntoPlace(file, fs.lstatSync(temporary));
+}
+
+/** Gives the file at `source` this name too. */
+export async function replaceWithHardLink(
+  file: LockedFile,
+  source: string,
+  mode: number,
+): Promise<void> {
+  const temporary = clearTemporary(file);
+  fs.linkSync(source, temporary);
+  await renameIntoPlace(file, fs.lstatSync(temporary), async () => fs.chmodSync(source, mode));
 }
 
 /** Removes a file, a symlink or an empty folder, under the same check. */

@@ -10,7 +10,7 @@ export interface Stamp {
   readonly mtimeMs: number;
   /** Every change moves it, and no program can set it back. */
   readonly ctimeMs: number;
-  /** When a file that has no other name was made, if the file system says. */
+  /** When a folder, or a file that has no other name, was made, if the file system says. */
   readonly bornMs?: number;
   /** False if it had only just changed. A second change in the same tick of the clock keeps the ctime. */
   readonly isSettled: boolean;
@@ -22,23 +22,34 @@ export const CLOCK_TICK_MS = 20;
 const COARSE_TICK_MS = 2000;
 
 /** `stats` must have been taken just now. */
-export function stampOf({ ino, size, mode, mtimeMs, ctimeMs, birthtimeMs, nlink }: Stats): Stamp {
+export function stampOf(stats: Stats): Stamp {
+  const { ino, size, mode, mtimeMs, ctimeMs, birthtimeMs, nlink } = stats;
   return {
     ino,
     size,
     mode: mode & 0o7777,
     mtimeMs,
     ctimeMs,
-    bornMs: (nlink === 1 && birthtimeMs) || undefined,
+    bornMs: ((nlink === 1 || stats.isDirectory()) && birthtimeMs) || undefined,
     isSettled: Date.now() - ctimeMs > (ctimeMs % 1000 === 0 ? COARSE_TICK_MS : CLOCK_TICK_MS),
   };
 }
 
-type Version = Pick<Stamp, "ino" | "size" | "ctimeMs">;
+/** Stays the same through a rename. An inode's number alone will not do, since the next new file gets it. */
+export function identityOf({ ino, bornMs }: Stamp): string | undefined {
+  return bornMs === undefined ? undefined : `${ino}-${bornMs}`;
+}
+
+type Version = Pick<Stamp, "ino" | "size" | "ctimeMs" | "mtimeMs">;
 
 /** Whether no change can be seen between the two. Undefined stands for a missing file. */
 export function looksSame(a: Version | undefined, b: Version | undefined): boolean {
-  return a?.ino === b?.ino && a?.size === b?.size && a?.ctimeMs === b?.ctimeMs;
+  return (
+    a?.ino === b?.ino &&
+    a?.size === b?.size &&
+    a?.ctimeMs === b?.ctimeMs &&
+    a?.mtimeMs === b?.mtimeMs
+  );
 }
 
 /** Whether the file is certainly as it was when `stamp` was taken. */

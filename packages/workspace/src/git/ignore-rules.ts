@@ -17,11 +17,16 @@ export interface IgnoreRules {
 }
 
 const MAX_FILE_BYTES = 1024 * 1024;
-const NONE: IgnoreRules = { prefix: "", matcher: undefined, origin: "folder" };
+export const NO_RULES: IgnoreRules = { prefix: "", matcher: undefined, origin: "folder" };
 
 export function isIgnored(rules: IgnoreRules, name: string, isFolder: boolean): boolean {
   if (name === ".git") return true;
   return rules.matcher?.ignores(rules.prefix + name + (isFolder ? "/" : "")) ?? false;
+}
+
+/** `build/*`, or a folder's own `*`, ignores the folder just as well as its name does. */
+export function ignoresAll(rules: IgnoreRules): boolean {
+  return [true, false].every((isFolder) => isIgnored(rules, "\u0001", isFolder));
 }
 
 /**
@@ -31,13 +36,13 @@ export function isIgnored(rules: IgnoreRules, name: string, isFolder: boolean): 
  */
 export function rulesAt(workspaceDir: string, real: string): IgnoreRules {
   let top = findRepository(real)?.top ?? (isWithin(workspaceDir, real) ? workspaceDir : real);
-  let rules = withOwnRules(NONE, top);
+  let rules = withOwnRules(NO_RULES, top);
   for (const name of pathBelow(top, real)?.split("/").filter(Boolean) ?? []) {
     top = join(top, name);
-    rules = isIgnored(rules, name, true) ? withOwnRules(NONE, top) : rulesBelow(rules, name, top);
-    // `build/*`, or a folder's own `*`, ignores it just as well.
-    const hidesAll = [true, false].every((isFolder) => isIgnored(rules, "\u0001", isFolder));
-    if (hidesAll) rules = { ...NONE, origin: "exception" };
+    rules = isIgnored(rules, name, true)
+      ? withOwnRules(NO_RULES, top)
+      : rulesBelow(rules, name, top);
+    if (ignoresAll(rules)) rules = { ...NO_RULES, origin: "exception" };
   }
   return rules;
 }
@@ -58,9 +63,25 @@ export function rulesBelow(parent: IgnoreRules, name: string, real: string): Ign
 
 function withOwnRules(inherited: IgnoreRules, real: string): IgnoreRules {
   const isTop = existsSync(`${real}/.git`);
-  const rules = isTop ? { ...NONE, origin: "repository" as const } : inherited;
-  const files = isTop ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
-  const patterns = files.flatMap((file) => patternsIn(join(real, file)));
+  const contents = ignoreFilesOf(isTop)
+    .map((name) => join(real, name))
+    // As in git, a link or anything else that is no regular file has no patterns.
+    .map((file) => (existsSync(file) ? readRegularFile(file, MAX_FILE_BYTES) : undefined));
+  return withIgnoreFiles(inherited, isTop, contents);
+}
+
+/** The files in a folder that may hold patterns, weakest first. */
+export const ignoreFilesOf = (isTop: boolean): string[] =>
+  isTop ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
+
+/** Adds what those files hold. */
+export function withIgnoreFiles(
+  inherited: IgnoreRules,
+  isTop: boolean,
+  contents: readonly (Buffer | undefined)[],
+): IgnoreRules {
+  const rules = isTop ? { ...NO_RULES, origin: "repository" as const } : inherited;
+  const patterns = contents.flatMap(patternsIn);
   if (patterns.length === 0) return rules;
   const matcher = ignore({ ignorecase: false, allowRelativePaths: true })
     .add(rules.matcher ?? [])
@@ -77,12 +98,7 @@ function below(prefix: string, pattern: string): string {
   return `${negation}/${folder}${isAnchored ? body.replace(/^\//, "") : `**/${body}`}`;
 }
 
-/** As in git, a link or anything else that is no regular file has no patterns. */
-function patternsIn(file: string): string[] {
-  if (!existsSync(file)) return [];
-  const text =
-    readRegularFile(file, MAX_FILE_BYTES)
-      ?.toString()
-      .replace(/^\uFEFF/, "") ?? "";
+function patternsIn(content: Buffer | undefined): string[] {
+  const text = content?.toString().replace(/^\uFEFF/, "") ?? "";
   return text.split(/\r?\n/).filter((line) => !/^(#|!?\/?\s*$)/.test(line));
 }

@@ -29,6 +29,17 @@ export function findRepository(folder: string): Repository | undefined {
   return undefined;
 }
 
+/** The repository that a workspace belongs to. One for the dotfiles in `home` is not a project's. */
+export function projectRepository(
+  workspaceDir: string,
+  home: string,
+): { readonly top: string; readonly store: string } | undefined {
+  const { top, store } = findRepository(workspaceDir) ?? {};
+  return top && store && (top === workspaceDir || !isWithin(top, home))
+    ? { top, store }
+    : undefined;
+}
+
 function confirmedStore(top: string, gitDir: string): string | undefined {
   if (pointedAt(join(gitDir, "gitdir")) === join(top, ".git")) return dirname(dirname(gitDir));
   const superproject = /^(.*?)\/\.git\/modules\//.exec(gitDir)?.[1];

@@ -16,6 +16,7 @@ import {
   memoryFromConfig,
   registerBuiltins,
 } from "@yantra/runtime";
+import { megabytes } from "../../megabytes.js";
 
 export interface Finding {
   readonly name: string;
@@ -30,6 +31,9 @@ type Options = Pick<LoadConfigOptions, "file" | "overrides"> & {
 };
 
 type Outcome = Omit<Finding, "name">;
+
+const FULL_DISK_BYTES = 1024 * 1024;
+const LOW_DISK_BYTES = 100 * 1024 * 1024;
 
 const ok = (detail: string): Outcome => ({ status: "ok", detail });
 const warning = (detail: string): Outcome => ({ status: "warning", detail });
@@ -111,13 +115,23 @@ async function probeJournal({ workspace = ".", ...sources }: Options): Promise<O
   const config = await loadConfig({ ...sources, workspace }).catch(() => undefined);
   if (!config) return warning("Not tried, since the settings did not load.");
   const { enabled, max_age_days } = config.settings.journal;
-  const { bytes, maxBytes, isInterrupted } = await journalFromConfig(
-    config.settings,
-    workspace,
-  ).usage();
-  const megabytes = (count: number): string => `${Number((count / 2 ** 20).toFixed(1))} MB`;
-  const use = `${megabytes(bytes)} of ${megabytes(maxBytes)} in use, for ${max_age_days} days`;
-  if (isInterrupted) return warning(`${use}. An undo was interrupted: see \`yantra undo --help\`.`);
+  const journal = journalFromConfig(config.settings, workspace, () => {});
+  const { bytes, maxBytes, budgetBytes, freeBytes, isInterrupted, trouble } = await journal
+    .usage()
+    .finally(journal.close);
+  const limit =
+    budgetBytes < maxBytes
+      ? `${megabytes(budgetBytes)} (half of the free disk)`
+      : megabytes(maxBytes);
+  const use = `${megabytes(bytes)} of ${limit} in use, for ${max_age_days} days`;
+  const problems = [
+    isInterrupted && "An undo was interrupted: see `yantra undo --help`.",
+    enabled &&
+      freeBytes < LOW_DISK_BYTES &&
+      `The disk that holds it is ${freeBytes < FULL_DISK_BYTES ? "full" : "nearly full"}, with ${megabytes(freeBytes)} free, so calls may not be covered. Free some space, or try \`yantra clean\`.`,
+    enabled && trouble,
+  ].filter(Boolean);
+  if (problems.length > 0) return warning([use, ...problems].join("\n"));
   return ok(enabled ? use : `Switched off, by journal.enabled. ${use}`);
 }
 

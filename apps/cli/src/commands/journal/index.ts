@@ -1,4 +1,4 @@
-import { type Journal, journalFromConfig } from "@yantra/runtime";
+import { type DiffOptions, type Journal, journalFromConfig } from "@yantra/runtime";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { paintDiff, print, printJson, printWarning } from "../../terminal.js";
@@ -6,7 +6,7 @@ import { loadWorkspace } from "../../workspace.js";
 import { type LogFlags, log } from "./log.js";
 import { printNotCovered, type UndoFlags, undo } from "./undo.js";
 
-type Flags = GlobalOptions & LogFlags & UndoFlags;
+type Flags = GlobalOptions & LogFlags & UndoFlags & Pick<DiffOptions, "stat" | "ignored">;
 
 export async function runJournalCommand(
   name: "log" | "diff" | "undo" | "redo",
@@ -27,8 +27,11 @@ export async function runJournalCommand(
   }
 }
 
-async function diff(journal: Journal, { id, session, json }: Flags): Promise<number> {
-  const found = await journal.diff({ id, sessionId: session });
+async function diff(
+  journal: Journal,
+  { id, session, stat, ignored, json }: Flags,
+): Promise<number> {
+  const found = await journal.diff({ id, sessionId: session, stat, ignored });
   if (json) printJson(found);
   else {
     print(

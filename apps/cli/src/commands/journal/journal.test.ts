@@ -39,7 +39,7 @@ test("log, diff, undo and redo work across runs of the command", async () => {
   expect(treeOf(ws)).toEqual(first);
   await yantra(["redo"]);
   expect(fs.readFileSync(`${ws}/a`, "utf8")).toBe("mine\n");
-  expect((await yantra(["doctor"])).stdout).toMatch(/journal.* MB of 1024 MB/);
+  expect((await yantra(["doctor"])).stdout).toMatch(/journal.* MB of \d+ MB/);
 });
 
 test("processes that write at once lose no entry, and --follow sees them all", async () => {

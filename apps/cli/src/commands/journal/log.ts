@@ -73,9 +73,20 @@ function cellsOf(entry: JournalEntry): string[] {
     outcome,
     took,
     String(changed.length || ""),
-    subjectOf(entry),
+    marksOf(entry) + subjectOf(entry),
   ];
   return cells.map((cell) => showControls(cell, { oneLine: true }));
+}
+
+/** What somebody who means to undo it should know. */
+function marksOf({ hasLoss, isBackground, overlaps, changedRepositories }: JournalEntry): string {
+  const marks = [
+    hasLoss && "not covered",
+    isBackground && "possibly yours",
+    overlaps && "overlapped",
+    changedRepositories && "git",
+  ].filter(Boolean);
+  return marks.length > 0 ? `[${marks.join(", ")}] ` : "";
 }
 
 /** The part of an input that says most about the call. */

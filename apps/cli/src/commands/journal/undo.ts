@@ -10,6 +10,7 @@ export interface UndoFlags {
   readonly id?: string;
   readonly dryRun?: boolean;
   readonly force?: boolean;
+  readonly git?: boolean;
   readonly yes?: boolean;
   readonly continue?: boolean;
   readonly abort?: boolean;
@@ -17,17 +18,25 @@ export interface UndoFlags {
 
 const COLOURS = { create: "green", change: "yellow", delete: "red" } as const;
 
+const POSSIBLY_YOURS =
+  "Files changed while a background process ran, and some of those changes may be your own.";
+const hasBackground = ({ entries }: UndoReport): boolean => entries.some((it) => it.isBackground);
+
 export async function undo(
   journal: Journal,
   name: "undo" | "redo",
   flags: GlobalOptions & UndoFlags,
 ): Promise<number> {
-  const { id, session: sessionId, dryRun, force } = flags;
+  const { id, session: sessionId, dryRun, force, git } = flags;
   let isDeclined = false;
   async function ask(plan: UndoReport): Promise<boolean> {
     if (!plan.includesCommand) return true;
-    process.stderr.write(
-      `${describe("This would undo", plan)}\nA file that you saved while the command ran is among these too.\n`,
+    process.stderr.write(`${describe("This would undo", plan)}\n`);
+    printNotCovered(plan.notCovered);
+    printNote(
+      hasBackground(plan)
+        ? POSSIBLY_YOURS
+        : "A file that you saved while the command ran is among these too.",
     );
     isDeclined = !(await confirm("Go ahead?"));
     return !isDeclined;
@@ -36,7 +45,14 @@ export async function undo(
   const report =
     flags.continue || flags.abort
       ? await journal.recover(flags.continue ? "finish" : "roll_back", { force })
-      : await journal[name]({ id, sessionId, dryRun, force, confirm: canAsk ? ask : undefined });
+      : await journal[name]({
+          id,
+          sessionId,
+          dryRun,
+          force,
+          git,
+          confirm: canAsk ? ask : undefined,
+        });
   if (isDeclined) {
     printNote("Nothing was changed.");
     return EXIT.failed;
@@ -44,13 +60,17 @@ export async function undo(
 
   if (flags.json) printJson(report);
   else {
-    const verb = flags.abort ? "Rolled back" : dryRun ? "Would undo" : "Undid";
+    const isPassed =
+      report.files.length === 0 && report.entries.some((it) => it.hasLoss || it.overlaps);
+    const [would, did] = isPassed ? ["Would pass over", "Passed over"] : ["Would undo", "Undid"];
+    const verb = flags.abort ? "Rolled back" : dryRun ? would : did;
     print(
       name === "redo"
         ? describe(dryRun ? "Would reverse" : "Reversed", report)
         : describe(verb, report),
     );
     printNotCovered(report.notCovered);
+    if (hasBackground(report)) printNote(POSSIBLY_YOURS);
     if (report.id && report.overridden.length > 0)
       printNote(`To get back what this overrode: yantra undo ${report.id}`);
   }

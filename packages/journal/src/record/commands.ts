@@ -1,0 +1,212 @@
+// Finds out what a command changed, from a snapshot before it and one after.
+import { createPacer } from "@yantra/core";
+import {
+  type Change,
+  classifyChange,
+  compareRepositories,
+  compareSnapshots,
+  createIgnoredCheck,
+  createRepositoryReader,
+  describeHead,
+  type IsTracked,
+  type Miss,
+  type RepositoryPair,
+} from "@yantra/workspace";
+import type { Denies, Setting } from "../setting.js";
+import {
+  type Findings,
+  needsGitFlag,
+  type StoredEntry,
+  type StoredRepository,
+} from "../store/format.js";
+import { type Position, readSince } from "../store/log-reader.js";
+import type { RunningRecord } from "../store/running.js";
+import type { OpenStore, Store } from "../store/store.js";
+import { noteTrouble } from "../store/usage.js";
+import { type Report, reportOn, shortfallOf } from "./caveats.js";
+import { type Family, type Others, readOthers, takenBack, withoutOthers } from "./others.js";
+import type { Snapshots, Taken } from "./snapshots.js";
+
+/** How things stood before a command. */
+export interface Start extends Taken {
+  readonly head: string | undefined;
+}
+
+export interface Watched extends Family {
+  readonly position: Position;
+  readonly record: Pick<RunningRecord, "add">;
+  readonly denies: Denies;
+  readonly isBackground?: boolean;
+  quietSince?(): number | undefined;
+  /** Whether the change at this path may have come after the command had ended. */
+  isTooLate?(path: string): boolean;
+}
+
+export interface Commands {
+  begin(watched: Watched): Promise<Start>;
+  end(watched: Watched, start: Start): Promise<Report>;
+}
+
+const MAX_NAMED_PARTS = 10;
+
+export function createCommands(
+  setting: Setting,
+  store: Store,
+  snapshots: Snapshots,
+  isTracked: IsTracked,
+): Commands {
+  const { workspaceDir, folder } = setting;
+  let latest: OpenStore | undefined;
+  const read = (hash: string): Buffer | undefined => latest?.read(hash);
+  const [reader, ignoredIn] = [
+    createRepositoryReader(read),
+    createIgnoredCheck(workspaceDir, read, isTracked),
+  ];
+
+  /** A hard link is spoilt by a write in place, and the user may delete the store. */
+  async function lostOf(open: OpenStore, changes: readonly Change[]): Promise<Miss[]> {
+    const lost: Miss[] = [];
+    for (const { path, before } of changes) {
+      if (
+        before?.kind !== "file" ||
+        open.has(before.hash) ||
+        (await open.verify(before.hash)) !== undefined
+      )
+        continue;
+      open.links.remove(before.hash);
+      lost.push({ path, what: "deleted", why: "oversized" });
+    }
+    return lost;
+  }
+
+  async function recordRepository(
+    open: OpenStore,
+    found: RepositoryPair,
+    { record, isTooLate }: Watched,
+    others: Others,
+  ): Promise<{ stored?: StoredRepository; missed: Miss[]; isInDoubt?: boolean }> {
+    const theirs = others.entries
+      .flatMap((it) => it.repositories ?? [])
+      .findLast(({ path }) => path === found.path);
+    const pair = theirs
+      ? {
+          ...found,
+          before: theirs.after
+            ? ((await open.snapshots.load(theirs.after)) ?? found.before)
+            : undefined,
+        }
+      : found;
+    const { changes, missed } = compareRepositories(pair);
+    if (changes.length === 0) return { missed };
+    const [before, after] = [
+      pair.before && (await open.snapshots.save(pair.before)),
+      pair.after && (await open.snapshots.save(pair.after)),
+    ];
+    for (const snapshot of [before, after]) if (snapshot) record.add({ kind: "needs", snapshot });
+    const { parts, ...rest } = classifyChange(pair, changes, reader);
+    return {
+      stored: { path: pair.path, ...rest, parts: parts?.slice(0, MAX_NAMED_PARTS), before, after },
+      missed: [...missed, ...(await lostOf(open, changes))],
+      isInDoubt:
+        rest.kind !== "refreshed" &&
+        (others.running.length > 0 || changes.some(({ path }) => isTooLate?.(path))),
+    };
+  }
+
+  async function ignoredOf(changes: readonly Change[], sides: readonly Taken[]): Promise<string[]> {
+    const files = changes.filter(
+      ({ before, after }) => before?.kind === "file" || after?.kind === "file",
+    );
+    const checks = files.length > 0 ? sides.map(({ snapshot }) => ignoredIn(snapshot)) : [];
+    const [ignored, pacer] = [[] as string[], createPacer()];
+    for (const { path } of files) {
+      if (pacer.isDue()) await pacer.pause();
+      if (checks.some((isIgnored) => isIgnored(path))) ignored.push(path);
+    }
+    return ignored;
+  }
+
+  async function end(open: OpenStore, watched: Watched, start: Start): Promise<Report> {
+    const { id, position, record, denies, isBackground, isTooLate } = watched;
+    const ended = new Set(readSince(folder, position).entries.map((entry) => entry.id));
+    const [head, last] = [
+      describeHead(workspaceDir),
+      await snapshots.take(open, { denies, since: start, quietSince: watched.quietSince?.() }),
+    ];
+    if (last.hash !== start.hash) record.add({ kind: "needs", snapshot: last.hash });
+    latest = open;
+    const others = readOthers(folder, position, watched);
+    const found = compareSnapshots(start.snapshot, last.snapshot, start.time);
+    const { own, inDoubt } = withoutOthers(found.changes, others);
+    const reverted = takenBack(
+      others.entries.filter((entry) => ended.has(entry.id)),
+      start.snapshot,
+      last.snapshot,
+    );
+    const lost = await lostOf(open, own);
+    const lostPaths = new Set(lost.map(({ path }) => path));
+    const changes = [...own.filter(({ path }) => !lostPaths.has(path)), ...reverted];
+
+    let missed = [...found.missed, ...lost];
+    const repositories: StoredRepository[] = [];
+    for (const pair of found.repositories) {
+      const { stored, ...rest } = await recordRepository(open, pair, watched, others);
+      missed = missed.concat(rest.missed);
+      // While a process runs in the background, the commits are the user's.
+      if (!stored || (isBackground && needsGitFlag(stored))) continue;
+      repositories.push(stored);
+      if (rest.isInDoubt) inDoubt.push(stored.path);
+    }
+
+    const earlier = others.entries.filter((entry) => entry.overlaps?.includes(id));
+    const doubted = changes
+      .map(({ path }) => path)
+      .filter((path) => others.running.length > 0 || isTooLate?.(path));
+    return {
+      ...reportOn(
+        missed,
+        isBackground ? others.entries.flatMap((entry) => entry.notCovered ?? []) : [],
+      ),
+      isCommand: true,
+      changes,
+      repositories,
+      head: moveOfHead([start.head, head], repositories, isBackground ? others.entries : []),
+      ignored: await ignoredOf(changes, [start, last]),
+      overlaps: [...others.running, ...earlier.map((entry) => entry.id)],
+      inDoubt: [
+        ...new Set([...inDoubt, ...doubted, ...earlier.flatMap((entry) => entry.inDoubt ?? [])]),
+      ],
+    };
+  }
+
+  return {
+    begin: ({ record, denies, quietSince }) =>
+      store.use(async (open) => {
+        const taken = await snapshots.take(open, { denies, quietSince: quietSince?.() });
+        const head = describeHead(workspaceDir);
+        record.add({ kind: "command", snapshot: taken.hash, time: taken.time, head });
+        const shortfall = shortfallOf(taken.snapshot);
+        if (shortfall) setting.warn(shortfall);
+        noteTrouble(folder, shortfall);
+        return { ...taken, head };
+      }),
+    end: (watched, start) => store.use((open) => end(open, watched, start)),
+  };
+}
+
+/** Undefined where HEAD did not move, or only seems to have, since the repository was broken. `others` moved it too. */
+function moveOfHead(
+  [first, last]: readonly (string | undefined)[],
+  repositories: readonly StoredRepository[],
+  others: readonly StoredEntry[],
+): Findings["head"] {
+  const isReplaced = [...repositories, ...others.flatMap((it) => it.repositories ?? [])].some(
+    ({ path, kind }) =>
+      /^(\.git$|\.\.\/)/.test(path) && ["deleted", "damaged", "restored"].includes(kind),
+  );
+  const [from, to] = [
+    others.findLast((it) => it.head)?.head?.[1] ?? first ?? "nothing",
+    last ?? "nothing",
+  ];
+  return from === to || isReplaced ? undefined : [from, to];
+}
