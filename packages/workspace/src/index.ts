@@ -9,6 +9,7 @@ export {
 export { createLooks } from "./changes/look.js";
 export { type Plan, planChanges } from "./changes/plan.js";
 export {
+  type Copier,
   type FileToKeep,
   type Found,
   isSameState,
@@ -24,7 +25,7 @@ export { type LockedFile, withLockedFile } from "./disk/locked-file.js";
 export { expandHome, isWithin } from "./disk/paths.js";
 export { linkTarget, peek, realOf } from "./disk/peek.js";
 export { PathChanged, pin } from "./disk/pin.js";
-export { type FolderEntry, readFolder, readRegularFile } from "./disk/read.js";
+export { type FolderEntry, openFolder, readFolder, readRegularFile } from "./disk/read.js";
 export { removeTree } from "./disk/remove-tree.js";
 export { removeFile, replaceFile, replaceWithLink, saveStateFile } from "./disk/replace.js";
 export { resolvePath, shownPath } from "./disk/resolve-path.js";
@@ -46,6 +47,7 @@ export { type Collector, createCollector, type FolderFindings } from "./index/co
 export { type IndexEntry, pathOf } from "./index/entry.js";
 export { createRegenerable } from "./index/regenerable.js";
 export { folderOf, isFolder, type SnapshotFolder, stateIn, withOnly } from "./index/snapshot.js";
+export type { SnapshotOptions } from "./index/snapshot-options.js";
 export { createSnapshotPages, hashesInTree, type SnapshotPages } from "./index/snapshot-pages.js";
-export { type SnapshotOptions, takeSnapshot } from "./index/take-snapshot.js";
+export { takeSnapshot } from "./index/take-snapshot.js";
 export { createIndex, openIndex, type WorkspaceIndex } from "./index/workspace-index.js";

@@ -19,6 +19,7 @@ import {
 } from "@yantra/workspace";
 import pLimit from "p-limit";
 import { type Denies, neverCopied, type Setting } from "../setting.js";
+import { createCopier } from "../store/copy-many.js";
 import { readLatestSnapshot, writeLatestSnapshot } from "../store/latest-snapshot.js";
 import { roomForSnapshot, roomIn } from "../store/room.js";
 import type { OpenStore } from "../store/store.js";
@@ -118,6 +119,7 @@ export function createSnapshots(
     const shared = {
       denies: neverCopied(setting, denies),
       copy: store.copy,
+      copier: createCopier(store, signal),
       link: store.link,
       maxCount: MAX_COUNT,
       since,

@@ -17,6 +17,8 @@ export interface Contents {
   readonly packs: Packs;
   readonly links: Links;
   put(bytes: Uint8Array): string;
+  /** For a file's bytes whose hash is known. Returns that. */
+  putHashed(hash: string, bytes: Uint8Array): string;
   readonly copy: Keep;
   /** Keeps a file without taking room for it. */
   readonly link: Keep;
@@ -51,11 +53,11 @@ export function openContents(folder: string, signal?: AbortSignal): Contents {
   ];
   const wholeFiles = (hash: string): string[] => [loosePath(folder, hash), ...links.pathsOf(hash)];
 
-  function put(bytes: Uint8Array): string {
-    const hash = hashOf(bytes);
+  function putHashed(hash: string, bytes: Uint8Array): string {
     if (packs.contents.get(hash)?.isList !== false) packs.add(hash, bytes, false);
-    return hash;
+    return copied(hash).hash;
   }
+  const put = (bytes: Uint8Array): string => putHashed(hashOf(bytes), bytes);
   function readPacked(hash: string): Buffer | undefined {
     const packed = packs.contents.get(hash);
     return packed && packs.read(packed);
@@ -116,13 +118,14 @@ export function openContents(folder: string, signal?: AbortSignal): Contents {
     packs,
     links,
     put,
+    putHashed,
     describe,
     verify,
     has: (hash) => isPacked(hash) || links.has(hash),
     copy(file): Kept | Promise<Kept> {
       if (file.size > MAX_WHOLE_BYTES) return copyInChunks(file);
       scratch ??= Buffer.allocUnsafeSlow(MAX_WHOLE_BYTES);
-      return copied(put(scratch.subarray(0, fs.readSync(file.fd, scratch, 0, file.size, 0))));
+      return { hash: put(scratch.subarray(0, fs.readSync(file.fd, scratch, 0, file.size, 0))) };
     },
     async link(file): Promise<Kept | undefined> {
       const kept = file.size > MAX_LINKED_BYTES ? undefined : await links.add(file, signal);

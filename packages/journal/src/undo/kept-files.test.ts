@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import Database from "better-sqlite3";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { writeFiles } from "#support/folders";
 import { journalFolderOf, withJournal } from "#support/journal";
+import { needLinux } from "#support/processes";
 import { git, makeRepository } from "#support/sandbox";
 
 const MB = 1024 * 1024;
@@ -262,4 +264,34 @@ test("a denied file that goes with its folder is named as lost, and one that is 
   expect(tree(true)).toEqual(first);
   expect(await sh("rm -r api")).toMatch(/note: .*"api\/.env", which the policy denies/);
   await expect(journal.undo()).rejects.toMatchObject({ code: "not_covered" });
+});
+
+test("thousands of files come back, one that cannot be read among them", async () => {
+  const { ws, journal, sh, tree } = await withJournal(
+    Object.fromEntries(
+      Array.from({ length: 3500 }, (_, at) => [`d${at % 9}/${at}`, "x".repeat(at)]),
+    ),
+  );
+  const first = tree();
+  fs.writeFileSync(`${ws}/d8/shut`, "", { mode: 0 });
+  await sh("find . -type f -not -name shut -delete");
+  fs.rmSync(`${ws}/d8/shut`);
+  await journal.undo();
+  expect(tree()).toEqual(first);
+});
+
+test("keeping a database that this process has open does not drop its locks", async (context) => {
+  needLinux(context);
+  const { ws, sh } = await withJournal();
+  const database = new Database(`${ws}/app.db`);
+  onTestFinished(() => database.close());
+  database.exec("PRAGMA journal_mode = WAL; CREATE TABLE t (x)");
+  const inodes = ["app.db", "app.db-shm"].map((name) => fs.statSync(`${ws}/${name}`).ino);
+  const locked = () =>
+    inodes.filter((ino) => fs.readFileSync("/proc/locks", "utf8").includes(`:${ino} `));
+  for (const _ of [1, 2]) {
+    database.exec("INSERT INTO t VALUES (1); PRAGMA wal_checkpoint");
+    await sh("true");
+    expect(locked()).toEqual(inodes);
+  }
 });

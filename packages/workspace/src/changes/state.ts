@@ -1,9 +1,7 @@
-import { closeSync, constants, fstatSync, openSync } from "node:fs";
+import { fstatSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import type { FileEntry } from "@yantra/core";
 import { linkTarget, peek } from "../disk/peek.js";
-import { type Pin, pin } from "../disk/pin.js";
-import { isShut, typeOf } from "../disk/read.js";
+import { type FolderEntry, isShut, type OpenFolder, openFolder, typeOf } from "../disk/read.js";
 import { type Stamp, stampOf } from "../disk/stamp.js";
 
 /** What is at a path. The journal stores these as they are. */
@@ -42,6 +40,20 @@ export interface Kept {
 /** Gives undefined for a file that it cannot keep. */
 export type Keep = (file: FileToKeep) => Kept | undefined | Promise<Kept | undefined>;
 
+/** Copies many files at a time, while its caller goes on. */
+export interface Copier {
+  /** Whether it should be given a file of this size. */
+  takes(size: number): boolean;
+  /** `onCopied` is not called for a file that it fails to read. Wait for the promise, where there is one. */
+  add(
+    folder: string,
+    name: string,
+    size: number,
+    onCopied: (hash: string) => void,
+  ): Promise<void> | undefined;
+  finish(): Promise<void>;
+}
+
 /** The bytes that a hash names, if they are still to be had. */
 export type ReadContent = (hash: string) => Buffer | undefined;
 
@@ -56,63 +68,54 @@ export function isSameState(a: State | undefined, b: State | undefined): boolean
 export async function stateAt(path: string, keep: Keep): Promise<Found> {
   const stats = peek(path);
   if (!stats) return isShut(dirname(path)) ? "unreadable" : undefined;
-  const reader = createFolderReader(dirname(path));
+  const [parent, name] = [dirname(path), basename(path)];
+  const folder = openFolder(parent);
   try {
-    return (await reader.read(basename(path), typeOf(stats), stampOf(stats), keep)).state;
+    return (await readEntry({ parent, name, type: typeOf(stats) }, stampOf(stats), folder, keep))
+      .state;
   } finally {
-    reader.close();
+    folder.close();
   }
 }
 
-export interface Reading {
+interface Reading {
   readonly state: State | Unkept;
   readonly stamp: Stamp;
   readonly isLinked?: boolean;
 }
 
-/** Reads entries of one folder, which is pinned when the first file is opened. */
-export interface FolderReader {
-  read(name: string, type: FileEntry["type"], stamp: Stamp, keep: Keep): Promise<Reading>;
-  close(): void;
-}
-
-const AS_IT_IS: number = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
-
-export function createFolderReader(folder: string): FolderReader {
-  let pinned: Pin | undefined;
-  return {
-    async read(name, type, stamp, keep): Promise<Reading> {
-      const { mode, size } = stamp;
-      if (type === "folder") return { state: { kind: "folder", mode }, stamp };
-      if (type === "other") return { state: "special", stamp };
-      if (type === "link") {
-        const target = linkTarget(`${folder}/${name}`);
-        return { state: target === undefined ? "unreadable" : { kind: "link", target }, stamp };
-      }
-      let fd: number | undefined;
-      try {
-        pinned ??= pin(folder);
-        const path = `${pinned.handle}/${name}`;
-        fd = openSync(path, AS_IT_IS);
-        const kept = await keep({ fd, size, path });
-        if (!kept) return { state: "oversized", stamp };
-        const state = { kind: "file", mode, hash: kept.hash } as const;
-        return kept.isLinked
-          ? { state, stamp: afterLinking(stamp, fd), isLinked: true }
-          : { state, stamp };
-      } catch (error) {
-        const { code = "", syscall } = error as NodeJS.ErrnoException;
-        // The others are the store's trouble, or the machine's.
-        const isAboutFile =
-          fd === undefined ? !/^E(MFILE|NFILE|NOMEM)$/.test(code) : syscall === "read";
-        if (!isAboutFile) throw error;
-        return { state: "unreadable", stamp };
-      } finally {
-        if (fd !== undefined) closeSync(fd);
-      }
-    },
-    close: () => pinned?.release(),
-  };
+/** `folder` is the entry's parent. */
+export async function readEntry(
+  { parent, name, type }: FolderEntry & { readonly parent: string },
+  stamp: Stamp,
+  folder: OpenFolder,
+  keep: Keep,
+): Promise<Reading> {
+  const { mode, size } = stamp;
+  if (type === "folder") return { state: { kind: "folder", mode }, stamp };
+  if (type === "other") return { state: "special", stamp };
+  if (type === "link") {
+    const target = linkTarget(`${parent}/${name}`);
+    return { state: target === undefined ? "unreadable" : { kind: "link", target }, stamp };
+  }
+  let file: ReturnType<OpenFolder["open"]> | undefined;
+  try {
+    file = folder.open(name);
+    const kept = await keep({ fd: file.fd, path: file.path, size });
+    if (!kept) return { state: "oversized", stamp };
+    const state = { kind: "file", mode, hash: kept.hash } as const;
+    return kept.isLinked
+      ? { state, stamp: afterLinking(stamp, file.fd), isLinked: true }
+      : { state, stamp };
+  } catch (error) {
+    const { code = "", syscall } = error as NodeJS.ErrnoException;
+    // The others are the store's trouble, or the machine's.
+    const isAboutFile = file ? syscall === "read" : !/^E(MFILE|NFILE|NOMEM)$/.test(code);
+    if (!isAboutFile) throw error;
+    return { state: "unreadable", stamp };
+  } finally {
+    file?.close();
+  }
 }
 
 /** A new link moves the file's ctime, which must not have a large file read again. */

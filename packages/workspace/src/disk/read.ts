@@ -1,7 +1,16 @@
 // Reading a file or a folder that a running command could swap for a symlink or a pipe.
-import { accessSync, closeSync, constants, type Dirent, readdirSync, readSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  type Dirent,
+  openSync,
+  readdirSync,
+  readSync,
+} from "node:fs";
 import type { FileEntry } from "@yantra/core";
-import { pin } from "./pin.js";
+import { heldDescriptor, mayBeDatabase } from "./open-databases.js";
+import { type Pin, pin } from "./pin.js";
 
 /**
  * The bytes of the regular file at `real`, a path with no symlink in it. Undefined for anything else,
@@ -24,6 +33,29 @@ export function readRegularFile(real: string, maxBytes: number): Buffer | undefi
   } finally {
     if (fd !== undefined) closeSync(fd);
   }
+}
+
+/** Opens files in the folder at `real`, which is pinned when the first is opened. */
+export interface OpenFolder {
+  /** For reading. It neither follows a symlink nor waits for a pipe. `path` leads to the file until `close`. */
+  open(name: string): { readonly fd: number; readonly path: string; close(): void };
+  close(): void;
+}
+
+export function openFolder(real: string): OpenFolder {
+  let pinned: Pin | undefined;
+  return {
+    open(name) {
+      pinned ??= pin(real);
+      const path = `${pinned.handle}/${name}`;
+      const open = (): number =>
+        openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+      const held = mayBeDatabase(name) ? heldDescriptor(path, open) : undefined;
+      const fd = held ?? open();
+      return { fd, path, close: () => void (held === undefined && closeSync(fd)) };
+    },
+    close: () => pinned?.release(),
+  };
 }
 
 export interface FolderEntry {

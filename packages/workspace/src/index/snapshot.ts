@@ -6,6 +6,8 @@ import { type IndexEntry, named } from "./entry.js";
 
 export type SnapshotNode = SnapshotLeaf | SnapshotFolder;
 
+export const AGAIN = "again";
+
 interface NodeBase {
   readonly name: string;
   readonly stamp: Stamp;
