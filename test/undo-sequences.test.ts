@@ -96,7 +96,6 @@ const step = fc.oneof(
   fc.record({ user: fc.constantFrom("a", ".env", "mine", "commit") }),
 );
 
-const inRepository = (path) => /(^|\/)\.git\//.test(path);
 const only = (tree, wanted) =>
   Object.fromEntries(Object.entries(tree).filter(([path]) => wanted(path)));
 
@@ -155,6 +154,20 @@ async function play(steps, root, ws, registries) {
   return wanted;
 }
 
+/** What in the steps gave cause for a refusal. Throws if nothing did. */
+function causeOf({ message }, steps, isCramped) {
+  const has = (key) => steps.some((it) => it[key]);
+  const causes = {
+    "refused: an overlap": has("atOnce") && /overlapped|not the only one/.test(message),
+    "refused: a kill": has("killed") && /was interrupted/.test(message),
+    "refused: the user's change": has("user") && /changed since/.test(message),
+    "refused: no room": isCramped && /no room|no longer has|"big.db" during/.test(message),
+    "refused: node_modules":
+      /modules/.test(message) && /clean|modules|stash -qu/.test(JSON.stringify(steps)),
+  };
+  return Object.keys(causes).find((name) => causes[name]) ?? expect.unreachable(message);
+}
+
 /** Resolves to the refusal, if there is one, having checked that it changed nothing. */
 async function undoAll(journal, ws, options, caveats) {
   for (let count = 0; count < 50; count++) {
@@ -203,21 +216,21 @@ test("undoing all gives the first tree and repository, or refuses and names why"
       const isOneSession = (await one.journal.log()).every((it) => it.sessionId === "one");
       const target = isBySession && isOneSession ? { sessionId: "one" } : {};
       const refusal = await undoAll(one.journal, ws, target, caveats);
-      const outcome = refusal
-        ? `refused: ${/overlapped|interrupted|changed since/.exec(refusal.message)?.[0] ?? refusal.code}`
-        : "restored";
+      const outcome = refusal ? causeOf(refusal, steps, isCramped) : "restored";
       tally[outcome] = (tally[outcome] ?? 0) + 1;
-      // A refusal needs a cause: somebody else at work, too little room, or a folder that was not kept.
-      const hasCause =
-        isCramped ||
-        steps.some(
-          (it) => it.user || it.atOnce || it.killed || /clean|modules|stash -qu/.test(it.command),
-        );
-      if (refusal) return expect(hasCause || refusal.message).toBe(true);
+      if (refusal) {
+        // Where nobody else was at work, a killed command's doubt is groundless.
+        const isOnlyDoubt =
+          outcome.endsWith("kill") && !isCramped && !steps.some((it) => it.user || it.atOnce || /modules/.test(it.command ?? it.killed));
+        if (!isOnlyDoubt) return;
+        expect(await undoAll(one.journal, ws, { ...target, force: true }, caveats)).toBeUndefined();
+        tally["a kill, then restored by force"] =
+          (tally["a kill, then restored by force"] ?? 0) + 1;
+      }
 
       const isNamedAsLost = /node_modules.* needs installing/.test(caveats.join());
       // git rewrites the times in its index whenever it looks at the files, so that is compared by its entries.
-      const isIndex = (path) => inRepository(path) && path.endsWith("/index");
+      const isIndex = (path) => path.endsWith(".git/index");
       const isCompared = (path) =>
         !isIndex(path) && !(isNamedAsLost && path.startsWith("node_modules/"));
       const now = treeOf(ws, true);
@@ -226,7 +239,7 @@ test("undoing all gives the first tree and repository, or refuses and names why"
         (it) => now[it] !== wanted[it],
       )) {
         const staged = () =>
-          git(`${ws}/${path}/../..`.replace(/index\/\.\.\//, ""), "ls-files", "--stage");
+          git(`${ws}/${path.slice(0, -".git/index".length)}`, "ls-files", "--stage");
         const found = staged();
         fs.writeFileSync(`${ws}/${path}`, wanted[path].slice("644 ".length), "latin1");
         expect(found).toBe(staged());

@@ -24,12 +24,14 @@ import type { RunningRecord } from "../store/running.js";
 import type { OpenStore, Store } from "../store/store.js";
 import { noteTrouble } from "../store/usage.js";
 import { type Report, reportOn, shortfallOf } from "./caveats.js";
-import { type Family, type Others, readOthers, takenBack, withoutOthers } from "./others.js";
+import { cancelledOut, type Family, type Others, readOthers, withoutOthers } from "./others.js";
 import type { Snapshots, Taken } from "./snapshots.js";
 
 /** How things stood before a command. */
 export interface Start extends Taken {
   readonly head: string | undefined;
+  /** The entries that were logged while the snapshot was being taken. */
+  readonly ended?: ReadonlySet<string>;
 }
 
 export interface Watched extends Family {
@@ -62,6 +64,9 @@ export function createCommands(
     createRepositoryReader(read),
     createIgnoredCheck(workspaceDir, read, isTracked),
   ];
+
+  const loggedSince = (position: Position): Set<string> =>
+    new Set(readSince(folder, position).entries.map(({ id }) => id));
 
   /** A hard link is spoilt by a write in place, and the user may delete the store. */
   async function lostOf(open: OpenStore, changes: readonly Change[]): Promise<Miss[]> {
@@ -128,7 +133,7 @@ export function createCommands(
 
   async function end(open: OpenStore, watched: Watched, start: Start): Promise<Report> {
     const { id, position, record, denies, isBackground, isTooLate } = watched;
-    const ended = new Set(readSince(folder, position).entries.map((entry) => entry.id));
+    const ended = loggedSince(position);
     const [head, last] = [
       describeHead(workspaceDir),
       await snapshots.take(open, { denies, since: start, quietSince: watched.quietSince?.() }),
@@ -138,14 +143,13 @@ export function createCommands(
     const others = readOthers(folder, position, watched);
     const found = compareSnapshots(start.snapshot, last.snapshot, start.time);
     const { own, inDoubt } = withoutOthers(found.changes, others);
-    const reverted = takenBack(
-      others.entries.filter((entry) => ended.has(entry.id)),
-      start.snapshot,
-      last.snapshot,
+    const cancelled = cancelledOut(
+      others.entries.filter((entry) => ended.has(entry.id) && !start.ended?.has(entry.id)),
+      [start.snapshot, last.snapshot],
     );
     const lost = await lostOf(open, own);
     const lostPaths = new Set(lost.map(({ path }) => path));
-    const changes = [...own.filter(({ path }) => !lostPaths.has(path)), ...reverted];
+    const changes = [...own.filter(({ path }) => !lostPaths.has(path)), ...cancelled.own];
 
     let missed = [...found.missed, ...lost];
     const repositories: StoredRepository[] = [];
@@ -170,17 +174,22 @@ export function createCommands(
       isCommand: true,
       changes,
       repositories,
-      head: moveOfHead([start.head, head], repositories, isBackground ? others.entries : []),
+      head: moveOfHead([start.head, head], repositories, others.entries),
       ignored: await ignoredOf(changes, [start, last]),
       overlaps: [...others.running, ...earlier.map((entry) => entry.id)],
       inDoubt: [
-        ...new Set([...inDoubt, ...doubted, ...earlier.flatMap((entry) => entry.inDoubt ?? [])]),
+        ...new Set([
+          ...inDoubt,
+          ...cancelled.inDoubt,
+          ...doubted,
+          ...earlier.flatMap((entry) => entry.inDoubt ?? []),
+        ]),
       ],
     };
   }
 
   return {
-    begin: ({ record, denies, quietSince }) =>
+    begin: ({ position, record, denies, quietSince }) =>
       store.use(async (open) => {
         const taken = await snapshots.take(open, { denies, quietSince: quietSince?.() });
         const head = describeHead(workspaceDir);
@@ -188,7 +197,7 @@ export function createCommands(
         const shortfall = shortfallOf(taken.snapshot);
         if (shortfall) setting.warn(shortfall);
         noteTrouble(folder, shortfall);
-        return { ...taken, head };
+        return { ...taken, head, ended: loggedSince(position) };
       }),
     end: (watched, start) => store.use((open) => end(open, watched, start)),
   };

@@ -1,9 +1,11 @@
 // Two snapshots show all that changed between them. This takes out what other calls are known to have done.
 import {
+  backwards,
   type Change,
   isSameState,
   netChanges,
   type SnapshotFolder,
+  type State,
   stateIn,
 } from "@yantra/workspace";
 import type { StoredEntry } from "../store/format.js";
@@ -87,16 +89,22 @@ export function withoutOthers(
   return { own, inDoubt };
 }
 
-/** Where the command took back another call's change, the two snapshots are alike. `entries` ended before the second. */
-export function takenBack(
+/**
+ * Where the command and another call cancelled each other out, the two snapshots are alike. `entries` began after
+ * the first snapshot, and ended before the second.
+ */
+export function cancelledOut(
   entries: readonly StoredEntry[],
-  first: SnapshotFolder,
-  second: SnapshotFolder,
-): Change[] {
-  return netChanges(entries.map((it) => it.changes ?? [])).flatMap(({ path, before, after }) => {
-    const isAsItWas = [first, second]
+  snapshots: readonly SnapshotFolder[],
+): { own: Change[]; inDoubt: string[] } {
+  const theirs = netChanges(entries.map((it) => it.changes ?? []));
+  const isInBoth = (path: string, state: State | undefined): boolean =>
+    snapshots
       .map((it) => stateIn(it, path))
-      .every((it) => typeof it !== "string" && isSameState(it, before));
-    return isAsItWas ? { path, before: after, after: before } : [];
-  });
+      .every((it) => typeof it !== "string" && isSameState(it, state));
+  return {
+    own: backwards(theirs.filter(({ path, before }) => isInBoth(path, before))),
+    // The command came first, but its entry comes second, so no order of undoing gives the first state.
+    inDoubt: theirs.filter(({ path, after }) => isInBoth(path, after)).map(({ path }) => path),
+  };
 }

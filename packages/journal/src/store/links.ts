@@ -11,7 +11,7 @@ import {
   stampOf,
 } from "@yantra/workspace";
 import { hashFile } from "./content-hash.js";
-import { namesIn } from "./files.js";
+import { namesIn, unlessGone } from "./files.js";
 
 export interface Links {
   /** Undefined where the file system makes neither kind of link. */
@@ -29,7 +29,6 @@ export interface Links {
 /** A link's name says what the file was when it was hashed. */
 const nameFor = (hash: string, { ino, size, mtimeMs }: fs.Stats): string =>
   `${hash}_${ino}_${size}_${mtimeMs}`;
-const UNNAMED = "new_";
 
 export function openLinks(folder: string): Links {
   const [byHash, byInode] = [new Map<string, Set<string>>(), new Map<string, string>()];
@@ -62,26 +61,44 @@ export function openLinks(folder: string): Links {
     }
   }
 
-  async function add(file: FileToKeep, signal?: AbortSignal): Promise<Kept | undefined> {
+  /** Gives the file a name in the folder, and returns that. */
+  function link({ fd, path }: FileToKeep): string | undefined {
+    const { ino } = fs.fstatSync(fd);
+    // Each new link moves the file's ctime, and would have every other process read it again.
+    const known = byInode.get(String(ino));
+    if (known && peek(`${folder}/${known}`)?.ino === ino) return known;
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const unnamed = `${folder}/${UNNAMED}${randomUUID()}`;
+    const name = `new_${randomUUID()}`;
     // By its descriptor, since a copy would follow a symlink that had been put at its path.
     canClone &&= attempt(() =>
-      fs.copyFileSync(`/dev/fd/${file.fd}`, unnamed, fs.constants.COPYFILE_FICLONE_FORCE),
+      fs.copyFileSync(`/dev/fd/${fd}`, `${folder}/${name}`, fs.constants.COPYFILE_FICLONE_FORCE),
     );
-    const isLinked = !canClone;
+    if (
+      canClone ||
+      (attempt(() => fs.linkSync(path, `${folder}/${name}`)) &&
+        peek(`${folder}/${name}`)?.ino === ino)
+    )
+      return name;
+    unlink(name);
+    return undefined;
+  }
+
+  async function add(file: FileToKeep, signal?: AbortSignal): Promise<Kept | undefined> {
+    const first = link(file);
+    if (first === undefined) return undefined;
     try {
-      if (isLinked && !attempt(() => fs.linkSync(file.path, unnamed))) return undefined;
-      const stats = fs.lstatSync(unnamed);
-      if (isLinked && stats.ino !== fs.fstatSync(file.fd).ino) return undefined;
+      const stats = fs.lstatSync(`${folder}/${first}`);
       const hash = await hashFile(file, signal);
-      const earlier = byInode.get(String(stats.ino));
-      if (earlier) unlink(earlier);
-      fs.renameSync(unnamed, `${folder}/${nameFor(hash, stats)}`);
-      note(nameFor(hash, stats));
+      const name = nameFor(hash, stats);
+      if (name !== first) {
+        // Another process may have renamed it meanwhile, to the same name.
+        unlessGone(() => fs.renameSync(`${folder}/${first}`, `${folder}/${name}`));
+        unlink(first);
+        note(name);
+      }
       return { hash, isLinked: true };
     } finally {
-      fs.rmSync(unnamed, { force: true });
+      if (first.startsWith("new_")) unlink(first);
     }
   }
 

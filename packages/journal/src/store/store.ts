@@ -49,7 +49,11 @@ export function createStore(folder: string, warn: Warn, signal?: AbortSignal): S
     store.packs.isIntact();
 
   async function open(): Promise<OpenStore> {
-    if (current && isCurrent(current.store)) return current.store;
+    if (current && isCurrent(current.store)) {
+      current.store.packs.learn();
+      current.store.links.learn();
+      return current.store;
+    }
     return withSweepLock(folder, warn, async () => {
       if (current && isCurrent(current.store)) return current.store;
       current?.store.packs.close();
@@ -70,8 +74,6 @@ export function createStore(folder: string, warn: Warn, signal?: AbortSignal): S
         prepareFolder(folder);
         const store = await open();
         try {
-          store.packs.learn();
-          store.links.learn();
           const result = await work(store);
           store.packs.flush();
           if (isCurrent(store)) return result;

@@ -79,7 +79,8 @@ export async function stateAt(path: string, keep: Keep): Promise<Found> {
 }
 
 interface Reading {
-  readonly state: State | Unkept;
+  /** Undefined where it has just gone. */
+  readonly state: Found;
   readonly stamp: Stamp;
   readonly isLinked?: boolean;
 }
@@ -92,11 +93,12 @@ export async function readEntry(
   keep: Keep,
 ): Promise<Reading> {
   const { mode, size } = stamp;
+  const failed = (): Found => (hasGone(`${parent}/${name}`, stamp) ? undefined : "unreadable");
   if (type === "folder") return { state: { kind: "folder", mode }, stamp };
   if (type === "other") return { state: "special", stamp };
   if (type === "link") {
     const target = linkTarget(`${parent}/${name}`);
-    return { state: target === undefined ? "unreadable" : { kind: "link", target }, stamp };
+    return { state: target === undefined ? failed() : { kind: "link", target }, stamp };
   }
   let file: ReturnType<OpenFolder["open"]> | undefined;
   try {
@@ -112,10 +114,15 @@ export async function readEntry(
     // The others are the store's trouble, or the machine's.
     const isAboutFile = file ? syscall === "read" : !/^E(MFILE|NFILE|NOMEM)$/.test(code);
     if (!isAboutFile) throw error;
-    return { state: "unreadable", stamp };
+    return { state: failed(), stamp };
   } finally {
     file?.close();
   }
+}
+
+/** Whether what had this stamp is no longer at its path. */
+export function hasGone(path: string, { ino }: Stamp): boolean {
+  return peek(path)?.ino !== ino && !isShut(dirname(path));
 }
 
 /** A new link moves the file's ctime, which must not have a large file read again. */

@@ -18,13 +18,13 @@ import type { SnapshotOptions } from "./snapshot-options.js";
 
 /** In each method, `before` is what the last snapshot had under that name. */
 export interface Leaves {
-  /** For anything but a folder. */
+  /** For anything but a folder. Undefined if it has just gone. */
   file(
     entry: IndexEntry,
     stamp: Stamp,
     before: SnapshotNode | undefined,
     folder: OpenFolder,
-  ): Promise<SnapshotLeaf>;
+  ): Promise<SnapshotLeaf | undefined>;
   folder(
     entry: IndexEntry,
     stamp: Stamp,
@@ -83,11 +83,16 @@ export function createLeaves(options: SnapshotOptions, lastBytes: number): Leave
         unhashed--;
       });
       if (wait) await wait;
-    } else
-      leaf = {
-        name,
-        ...(await readEntry(entry, stamp, folder, hasRoom ? options.copy : options.link)),
-      };
+    } else {
+      const { state, ...rest } = await readEntry(
+        entry,
+        stamp,
+        folder,
+        hasRoom ? options.copy : options.link,
+      );
+      if (!state) return undefined;
+      leaf = { name, state, ...rest };
+    }
     heldBytes += copiedBytes(leaf) - copiedBytes(old);
     return describing(entry, leaf);
   };

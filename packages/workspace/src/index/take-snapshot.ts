@@ -1,5 +1,6 @@
 import { createPacer } from "@yantra/core";
 import { isParkingName } from "../changes/parking.js";
+import { hasGone } from "../changes/state.js";
 import { type OpenFolder, openFolder } from "../disk/read.js";
 import { isTemporaryName } from "../disk/replace.js";
 import { CLOCK_TICK_MS, identityOf, looksSame, type Stamp } from "../disk/stamp.js";
@@ -85,7 +86,7 @@ export async function takeSnapshot(
     before: SnapshotNode | undefined,
     parent: Parent,
     open: OpenFolder,
-  ): Promise<SnapshotNode> | undefined {
+  ): Promise<SnapshotNode | undefined> | undefined {
     const stamp = index.stamp(entry);
     if (!stamp || isTemporaryName(entry.name) || isParkingName(entry.name)) return undefined;
     return entry.type === "folder"
@@ -98,7 +99,7 @@ export async function takeSnapshot(
     stamp: Stamp,
     before: SnapshotNode | undefined,
     parent: Parent,
-  ): Promise<SnapshotNode> {
+  ): Promise<SnapshotNode | undefined> {
     const { name } = entry;
     const path = pathOf(entry);
     const wasEntered = isFolder(before);
@@ -109,7 +110,8 @@ export async function takeSnapshot(
     )
       return leaves.folder(entry, stamp, before, "denied");
     const listing = index.list(entry);
-    if (!listing || listing.isShut) return leaves.folder(entry, stamp, before, "unreadable");
+    if (!listing || listing.isShut)
+      return hasGone(path, stamp) ? undefined : leaves.folder(entry, stamp, before, "unreadable");
 
     const isInRepository = parent.isInRepository || name === ".git";
     const isCandidate = !isInRepository && regenerable?.isCandidate(entry, listing.entries);
