@@ -221,7 +221,9 @@ test("undoing all gives the first tree and repository, or refuses and names why"
       if (refusal) {
         // Where nobody else was at work, a killed command's doubt is groundless.
         const isOnlyDoubt =
-          outcome.endsWith("kill") && !isCramped && !steps.some((it) => it.user || it.atOnce || /modules/.test(it.command ?? it.killed));
+          outcome.endsWith("kill") &&
+          !isCramped &&
+          !steps.some((it) => it.user || it.atOnce || /modules/.test(it.command ?? it.killed));
         if (!isOnlyDoubt) return;
         expect(await undoAll(one.journal, ws, { ...target, force: true }, caveats)).toBeUndefined();
         tally["a kill, then restored by force"] =

@@ -82,3 +82,14 @@ test("closing the runtime logs what is left", async () => {
     [true, "early"],
   ]);
 });
+
+test("nothing that a busy process writes falls between two entries", async () => {
+  const { journal, call, close, tree, ws } = await withJournal();
+  const script =
+    "for (let at = 0; at < 1500; at++) { fs.writeFileSync('f' + at, ''); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.5) }";
+  await call("shell_exec", { command: `node -e "${script}"`, background: true });
+  while (!fs.existsSync(`${ws}/f1499`)) await journal.log({ limit: 1 });
+  await close();
+  await (await withJournal({}, {}, { workspace: ws })).journal.undo({ sessionId: "default" });
+  expect(tree()).toEqual({});
+});

@@ -31,6 +31,8 @@ interface Span {
   readonly call: CallFacts;
   readonly watched: Watched & { readonly record: RunningRecord };
   readonly start: Start;
+  /** The processes of several sessions ran in it. */
+  readonly isShared: boolean;
 }
 
 /** The wait doubles while each look finds something, so that a busy log file does not flood the journal. */
@@ -50,10 +52,14 @@ export function createBackground(
   let timer: NodeJS.Timeout | undefined;
   let waitMs = WAIT_MS.least;
 
-  async function openSpan(): Promise<void> {
-    const latest = jobs.at(-1);
-    if (span || !latest) return;
-    const command = jobs
+  /** It starts at the very snapshot at which the one before ends, so that no change falls between the two. */
+  async function openSpan(
+    live: readonly Job[],
+    before: Span | undefined,
+  ): Promise<Span | undefined> {
+    const latest = live.at(-1);
+    if (!latest) return undefined;
+    const command = live
       .map(({ call }) => Object(call.input).command ?? call.tool)
       .join(", ")
       .slice(0, 1000);
@@ -67,34 +73,35 @@ export function createBackground(
       isBackground: true,
     };
     const position = endOfLog(folder);
+    const record = running.begin(call, position);
+    // The entry of the one before is written after this position, and is no news.
     const watched = {
       id: call.id,
+      children: new Set(before && [before.call.id]),
       position,
-      record: running.begin(call, position),
+      record,
       denies: latest.denies,
       isBackground: true,
     };
-    span = {
-      call,
-      watched,
-      start: await commands.begin(watched).catch((error) => {
-        watched.record.remove();
-        throw error;
-      }),
-    };
+    const isShared = live.some((job) => job.call.sessionId !== call.sessionId);
+    try {
+      return { call, watched, isShared, start: await commands.begin(watched, before?.start) };
+    } catch (error) {
+      record.remove();
+      throw error;
+    }
   }
 
   /** Resolves to whether there was anything to log. */
-  async function closeSpan(): Promise<boolean> {
-    if (!span) return false;
-    const { call, watched, start } = span;
-    span = undefined;
+  async function closeSpan(
+    { call, watched, start, isShared }: Span,
+    next: Span | undefined,
+  ): Promise<boolean> {
     try {
       const found: Report = await commands
-        .end(watched, start)
+        .end(watched, start, next?.start)
         .catch((error) => noCover(complain(error)));
       if (!found.changes?.length && !found.repositories?.length && !found.destroyed) return false;
-      const isShared = jobs.some((job) => job.call.sessionId !== call.sessionId);
       const inDoubt = isShared ? found.changes?.map(({ path }) => path) : found.inDoubt;
       log.append(
         entryOf(
@@ -114,11 +121,11 @@ export function createBackground(
     !readPending(folder);
 
   async function look(isLast: boolean): Promise<boolean> {
-    if (jobs.length === 0 || !(isLast || isQuiet())) return false;
-    const live = jobs.filter((job) => !isLast && !job.hasEnded);
-    const hasLogged = await closeSpan();
+    if (span && !isLast && !isQuiet()) return false;
+    const [before, live] = [span, jobs.filter((job) => !isLast && !job.hasEnded)];
+    span = await openSpan(live, before);
+    const hasLogged = before !== undefined && (await closeSpan(before, span));
     jobs = live;
-    await openSpan();
     if (hasLogged) await tidy();
     return hasLogged;
   }
@@ -146,9 +153,8 @@ export function createBackground(
     async watch(call, denies) {
       const job: Job = { call, denies };
       const report = await inTurn(async (): Promise<Report> => {
-        if (isQuiet()) await closeSpan();
         jobs.push(job);
-        await openSpan();
+        await look(false);
         return {};
       }).catch((error) => noCover(complain(error)));
       waitMs = WAIT_MS.least;

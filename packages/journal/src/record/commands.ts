@@ -30,6 +30,8 @@ import type { Snapshots, Taken } from "./snapshots.js";
 /** How things stood before a command. */
 export interface Start extends Taken {
   readonly head: string | undefined;
+  /** Where the log ended before the snapshot. */
+  readonly position: Position;
   /** The entries that were logged while the snapshot was being taken. */
   readonly ended?: ReadonlySet<string>;
 }
@@ -45,8 +47,10 @@ export interface Watched extends Family {
 }
 
 export interface Commands {
-  begin(watched: Watched): Promise<Start>;
-  end(watched: Watched, start: Start): Promise<Report>;
+  /** Give `since` where this start is also the end of what began then. */
+  begin(watched: Watched, since?: Start): Promise<Start>;
+  /** Without `next`, it takes the second snapshot itself. */
+  end(watched: Watched, start: Start, next?: Start): Promise<Report>;
 }
 
 const MAX_NAMED_PARTS = 10;
@@ -131,13 +135,19 @@ export function createCommands(
     return ignored;
   }
 
-  async function end(open: OpenStore, watched: Watched, start: Start): Promise<Report> {
+  async function end(
+    open: OpenStore,
+    watched: Watched,
+    start: Start,
+    next?: Start,
+  ): Promise<Report> {
     const { id, position, record, denies, isBackground, isTooLate } = watched;
     const ended = loggedSince(position);
-    const [head, last] = [
-      describeHead(workspaceDir),
-      await snapshots.take(open, { denies, since: start, quietSince: watched.quietSince?.() }),
-    ];
+    for (const later of next ? loggedSince(next.position) : []) ended.delete(later);
+    const last =
+      next ??
+      (await snapshots.take(open, { denies, since: start, quietSince: watched.quietSince?.() }));
+    const head = next ? next.head : describeHead(workspaceDir);
     if (last.hash !== start.hash) record.add({ kind: "needs", snapshot: last.hash });
     latest = open;
     const others = readOthers(folder, position, watched);
@@ -189,17 +199,17 @@ export function createCommands(
   }
 
   return {
-    begin: ({ position, record, denies, quietSince }) =>
+    begin: ({ position, record, denies, quietSince }, since) =>
       store.use(async (open) => {
-        const taken = await snapshots.take(open, { denies, quietSince: quietSince?.() });
+        const taken = await snapshots.take(open, { denies, since, quietSince: quietSince?.() });
         const head = describeHead(workspaceDir);
         record.add({ kind: "command", snapshot: taken.hash, time: taken.time, head });
         const shortfall = shortfallOf(taken.snapshot);
         if (shortfall) setting.warn(shortfall);
         noteTrouble(folder, shortfall);
-        return { ...taken, head, ended: loggedSince(position) };
+        return { ...taken, head, position, ended: loggedSince(position) };
       }),
-    end: (watched, start) => store.use((open) => end(open, watched, start)),
+    end: (...args) => store.use((open) => end(open, ...args)),
   };
 }
 

@@ -113,7 +113,10 @@ async function findChanges(
     isBackground: call.isBackground,
     isTooLate,
   };
-  return withCommand(await commands.end(watched, { snapshot, hash, time, head }), written);
+  return withCommand(
+    await commands.end(watched, { snapshot, hash, time, head, position }),
+    written,
+  );
 }
 
 /** Removes the temporary files of an undo that was killed. */

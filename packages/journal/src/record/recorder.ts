@@ -46,7 +46,7 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
   const parents = new Map<string, Watch>();
   let loaded: Promise<Tracker> | undefined;
   let timer: NodeJS.Timeout | undefined;
-  let count = 0;
+  let [count, hasCaughtUp] = [0, false];
   const tracker = (): Promise<Tracker> => {
     loaded ??= import("./tracker.js").then(({ createTracker }) => createTracker(setting));
     return loaded;
@@ -133,7 +133,9 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
       const run: Run = { time: Date.now(), started: performance.now() };
       runs.set(call, run);
       if (call.effects.some(mayChangeFiles)) return begin(call, run, view).catch(complain);
-      return count++ === 0 ? catchUp().catch(complain) : undefined;
+      if (hasCaughtUp) return undefined;
+      hasCaughtUp = true;
+      return catchUp().catch(complain);
     },
     beforeWrite: (call, write) => runs.get(call)?.watch?.beforeWrite(write),
     afterWrite: (call, write) => runs.get(call)?.watch?.afterWrite(write),
@@ -145,7 +147,7 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
       const finishing = finish(run, result);
       if (!finishing) {
         record(call, result, run);
-        return count % TIDY_EVERY_CALLS === TIDY_EVERY_CALLS - 1 ? tidy() : undefined;
+        return ++count % TIDY_EVERY_CALLS === 0 ? tidy() : undefined;
       }
       return finishing
         .then((found) => {

@@ -25,6 +25,8 @@ export interface Packs {
   learn(): void;
   /** False once a pack has gone or a write has failed. After that, these packs must be opened anew. */
   isIntact(): boolean;
+  /** When it was last added to, by `Date.now()`. */
+  writtenMs(pack: string): number;
   remove(pack: string): void;
   close(): void;
 }
@@ -164,6 +166,7 @@ export function openPacks(folder: string): Packs {
         [...sizes.keys()].every((pack) => names.has(`${pack}.pack`) && names.has(`${pack}.idx`))
       );
     },
+    writtenMs: (pack) => peek(`${folder}/${pack}.pack`)?.mtimeMs ?? 0,
     remove(pack): void {
       for (const ending of ["pack", "idx"])
         fs.rmSync(`${folder}/${pack}.${ending}`, { force: true });

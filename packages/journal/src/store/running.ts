@@ -65,6 +65,9 @@ const NO_FOLDER = { dev: 0, ino: 0 };
 /** A process in another container does not see these locks. */
 const lockScope = (): string => linkTarget("/proc/self/ns/net") ?? "machine";
 
+/** The locks of this process, which need not be tried. */
+const ownLocks = new Set<string>();
+
 function isHeld(name: string): boolean {
   const release = tryLock({ folder: NO_FOLDER, name }, () => {});
   release?.();
@@ -78,6 +81,7 @@ export function createRunning(folder: string, warn: Warn): Running {
     const lock = randomUUID();
     const release = tryLock({ folder: NO_FOLDER, name: lock }, warn);
     held = { owner: { lock, scope: isHeld(lock) ? lockScope() : undefined }, release };
+    ownLocks.add(lock);
     return held.owner;
   }
 
@@ -107,7 +111,11 @@ export function createRunning(folder: string, warn: Warn): Running {
         },
       };
     },
-    close: () => held?.release?.(),
+    close(): void {
+      held?.release?.();
+      ownLocks.delete(held?.owner.lock ?? "");
+      held = undefined;
+    },
   };
 }
 
@@ -130,7 +138,9 @@ export function readRunning(folder: string, except?: string): RunningCall[] {
         position: new Map(position),
         steps: rest.flatMap((line) => parseLine<Step>(line) ?? []),
         lastSeenMs,
-        isAlive: () => (owner.scope === lockScope() ? isHeld(owner.lock) : !isSilent),
+        isAlive: () =>
+          ownLocks.has(owner.lock) ||
+          (owner.scope === lockScope() ? isHeld(owner.lock) : !isSilent),
       };
     })
     .sort((a, b) => (a.call.time < b.call.time ? -1 : 1));

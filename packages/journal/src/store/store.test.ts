@@ -135,3 +135,16 @@ test("none is taken where no command can run", async () => {
   await setTimeout(400);
   expect(fs.existsSync(journalFolderOf(ws))).toBe(false);
 });
+
+test("a file that is denied after it was copied goes with the next sweep", async () => {
+  const { ws, sh, close } = await withJournal({ ".env": "the secret" });
+  await setTimeout(50);
+  await sh("true");
+  await close();
+  await (await withJournal({}, { policy: { paths: { deny: [".env"] } } }, { workspace: ws })).sh(
+    "true",
+  );
+  expect(stored(ws)).toContain("the secret");
+  await sweepNow(ws);
+  expect(stored(ws)).not.toContain("the secret");
+});

@@ -59,7 +59,7 @@ export function sweep(folder: string, caps: Caps, warn: Warn): Promise<void> {
       for (const hash of contents.links.hashes())
         if (!needed.has(hash)) contents.links.remove(hash);
       removeLoose(folder, (hash) => !needed.has(hash) || contents.has(hash));
-      await compact(contents, needed);
+      await compact(contents, needed, Date.now() - caps.maxAgeDays * DAY_MS);
       mark(roomIn(folder, contents, caps.maxBytes).usedBytes);
     } finally {
       contents.packs.close();
@@ -188,7 +188,12 @@ function removeLoose(folder: string, isNeedless: (hash: string) => boolean): voi
     fs.rmSync(join(folder, name), { force: true });
 }
 
-async function compact({ packs }: Contents, needed: ReadonlySet<string>): Promise<void> {
+/** What is not needed leaves a pack from before `oldestMs` however little it is, since it may be a secret. */
+async function compact(
+  { packs }: Contents,
+  needed: ReadonlySet<string>,
+  oldestMs: number,
+): Promise<void> {
   const pacer = createPacer();
   const all = new Map(
     [...packs.sizes].map(([pack, size]) => [
@@ -214,7 +219,8 @@ async function compact({ packs }: Contents, needed: ReadonlySet<string>): Promis
   for (const [pack, { size, neededBytes, hashes }] of [...all].sort(
     ([, a], [, b]) => a.neededBytes - b.neededBytes,
   )) {
-    if (size >= SMALL_PACK_BYTES && neededBytes > size * (1 - WASTE)) continue;
+    const waste = packs.writtenMs(pack) < oldestMs ? 0 : WASTE;
+    if (size >= SMALL_PACK_BYTES && neededBytes >= size * (1 - waste)) continue;
     for (const hash of hashes) {
       if (pacer.isDue()) await pacer.pause();
       const packed = packs.contents.get(hash);

@@ -295,3 +295,17 @@ test("keeping a database that this process has open does not drop its locks", as
     expect(locked()).toEqual(inodes);
   }
 });
+
+test("a file whose name is not UTF-8 is not kept, and that is said", async (context) => {
+  needLinux(context);
+  const { ws, journal, sh } = await withJournal({ "d/a": "a" });
+  fs.writeFileSync(Buffer.from(`${ws}/d/caf\xe9`, "latin1"), "only copy");
+  expect(await sh("touch d/b")).not.toContain("note:");
+  expect(await sh("mv d e")).toMatch(/note: undo cannot bring back .*d\/caf/);
+  await expect(journal.undo()).rejects.toMatchObject({ code: "not_covered" });
+  await journal.undo({ force: true });
+  expect(["d", "e"].map((name) => fs.readdirSync(`${ws}/${name}`, "latin1"))).toEqual([
+    ["a", "b"],
+    ["caf\xe9"],
+  ]);
+});

@@ -1,5 +1,6 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { peek } from "../disk/peek.js";
+import { readFolder } from "../disk/read.js";
 import { identityOf, isUnchanged, type Stamp, stampOf } from "../disk/stamp.js";
 import type { Change } from "./change.js";
 import type { Look } from "./plan.js";
@@ -28,6 +29,7 @@ export function createLooks(
     return async (path): Promise<Found> => {
       const real = join(workspaceDir, path);
       const stats = peek(real);
+      if (!stats && isUnnamed(real)) return "unreadable";
       const stamp = stats && stampOf(stats);
       const unkept = stamp && moved.get(identityOf(stamp));
       if (unkept) return unkept;
@@ -40,4 +42,10 @@ export function createLooks(
       return state;
     };
   };
+}
+
+/** For a path at which nothing is found: whether it stands for a name that is not UTF-8. */
+function isUnnamed(real: string): boolean {
+  const name = basename(real);
+  return name.includes("\uFFFD") && readFolder(dirname(real)).some((it) => it.name === name);
 }

@@ -13,6 +13,8 @@ export interface IndexEntry extends FolderEntry {
 export interface Listing {
   /** Sorted by name. */
   readonly entries: readonly IndexEntry[];
+  /** The names that are not UTF-8, as near as text can give them. No such file can be opened by that text. */
+  readonly unnamed: readonly string[];
   /** The folder can be listed but not entered, so its entries cannot be examined. */
   readonly isShut: boolean;
 }

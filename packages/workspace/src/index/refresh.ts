@@ -82,7 +82,7 @@ export function refreshTree(
       }
       if (pacer.isDue()) await pacer.pause();
     }
-    return entries ? { entries, isShut: listing.isShut } : listing;
+    return entries ? { ...listing, entries } : listing;
   }
 
   return checkFolder(root, suspects, false);

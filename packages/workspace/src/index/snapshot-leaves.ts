@@ -10,6 +10,7 @@ import {
   copiedBytes,
   isFolder,
   isKept,
+  nodeAt,
   type SnapshotLeaf,
   type SnapshotNode,
   whyUnkept,
@@ -65,8 +66,9 @@ export function createLeaves(options: SnapshotOptions, lastBytes: number): Leave
     const old = isFolder(before) ? undefined : before;
     const hasRoom = options.hasRoom(stamp.size, heldBytes - copiedBytes(old));
     const isAsBefore = old !== undefined && isUnchanged(old.stamp, stamp);
-    if (isAsBefore && (lacksRoom(old) ? since || !hasRoom : isKept(old)))
-      return describing(entry, old);
+    const isAsKept = isAsBefore && (lacksRoom(old) ? since || !hasRoom : isKept(old));
+    // A snapshot that was loaded from the store may have been taken under another policy.
+    if (isAsKept && old.source) return describing(entry, old);
 
     // Of a symlink, only where it leads is kept.
     const why =
@@ -74,6 +76,7 @@ export function createLeaves(options: SnapshotOptions, lastBytes: number): Leave
       (type !== "link" && (await options.denies(pathOf(entry), false)) ? "denied" : undefined);
     let leaf: SnapshotLeaf;
     if (why) leaf = isAsBefore && old.state === why ? old : { name, stamp, state: why };
+    else if (isAsKept) leaf = old;
     else if (type === "file" && hasRoom && !mayBeDatabase(name) && copier?.takes(stamp.size)) {
       const state = { kind: "file" as const, mode: stamp.mode, hash: "" };
       leaf = { name, stamp, state, source: entry };
@@ -114,6 +117,21 @@ export function createLeaves(options: SnapshotOptions, lastBytes: number): Leave
       return unhashed === 0;
     },
   };
+}
+
+const NO_STAMP: Stamp = { ino: 0, size: 0, mode: 0, mtimeMs: 0, ctimeMs: 0, isSettled: true };
+
+/** Adds the names that are not UTF-8. Those files cannot be kept, but their loss can be told. */
+export function withUnnamed(
+  nodes: SnapshotNode[],
+  unnamed: readonly string[],
+  old: SnapshotNode | undefined,
+): SnapshotNode[] {
+  if (unnamed.length === 0) return nodes;
+  const leaves = unnamed.map(
+    (name): SnapshotNode => nodeAt(old, name) ?? { name, stamp: NO_STAMP, state: "unreadable" },
+  );
+  return [...nodes, ...leaves].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 function describing(entry: IndexEntry, leaf: SnapshotLeaf): SnapshotLeaf {

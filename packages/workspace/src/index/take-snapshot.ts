@@ -5,7 +5,7 @@ import { type OpenFolder, openFolder } from "../disk/read.js";
 import { isTemporaryName } from "../disk/replace.js";
 import { CLOCK_TICK_MS, identityOf, looksSame, type Stamp } from "../disk/stamp.js";
 import { type IgnoreRules, rulesAt, rulesBelow } from "../git/ignore-rules.js";
-import { type IndexEntry, named, pathOf } from "./entry.js";
+import { type IndexEntry, type Listing, named, pathOf } from "./entry.js";
 import { outerRulesVersion, rulesVersionOf } from "./regenerable.js";
 import {
   AGAIN,
@@ -16,7 +16,7 @@ import {
   type SnapshotNode,
   withOnly,
 } from "./snapshot.js";
-import { createLeaves } from "./snapshot-leaves.js";
+import { createLeaves, withUnnamed } from "./snapshot-leaves.js";
 import type { SnapshotOptions } from "./snapshot-options.js";
 
 /** The folder that is being visited. */
@@ -42,7 +42,7 @@ export async function takeSnapshot(
   async function visitFolder(
     folder: IndexEntry,
     stamp: Stamp,
-    entries: readonly IndexEntry[],
+    { entries, unnamed }: Listing,
     old: SnapshotFolder | undefined,
     outer: Parent,
   ): Promise<SnapshotFolder> {
@@ -75,8 +75,9 @@ export async function takeSnapshot(
     } finally {
       open.close();
     }
-    const isSame = old && looksSame(old.stamp, stamp) && isSameList(nodes, old.nodes);
-    const node = isSame ? old : folderOf(folder.name, stamp, nodes);
+    const all = withUnnamed(nodes, unnamed, old);
+    const isSame = old && looksSame(old.stamp, stamp) && isSameList(all, old.nodes);
+    const node = isSame ? old : folderOf(folder.name, stamp, all);
     [node.source, node.judgedBy] = [problem ? undefined : folder, judgedBy];
     return node;
   }
@@ -123,7 +124,7 @@ export async function takeSnapshot(
     const isLeftOut = still === "regenerable" || (isConfirmed && !wasKept);
     const node = isLeftOut
       ? leaves.folder(entry, stamp, before, "regenerable")
-      : await visitFolder(entry, stamp, listing.entries, wasEntered ? before : undefined, {
+      : await visitFolder(entry, stamp, listing, wasEntered ? before : undefined, {
           version: parent.version,
           rules: once(() => rulesBelow(parent.rules(), name, path)),
           isInRepository,
@@ -135,7 +136,7 @@ export async function takeSnapshot(
 
   const [stamp, listing, path] = [index.stamp(root), index.list(root), pathOf(root)];
   if (!stamp || !listing || listing.isShut) return { snapshot: undefined };
-  const snapshot = await visitFolder(root, stamp, listing.entries, last, {
+  const snapshot = await visitFolder(root, stamp, listing, last, {
     version: regenerable ? outerRulesVersion(path) : "",
     rules: once(() => rulesAt(path, path)),
     isInRepository: false,
