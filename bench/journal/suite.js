@@ -1,9 +1,10 @@
 // What the journal costs: on each read, and once for each workspace.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import {
   appendFileSync,
+  createReadStream,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -11,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { median, race, seededRandom } from "../figures.js";
 import { codeLines, makeTree, megabytesIn } from "../files/tree.js";
 import { connect, servers } from "../mcp/servers.js";
@@ -108,7 +110,7 @@ async function measureLargeFile(scratch) {
   const before = megabytesOnDisk(state);
   const [ours = 0, peer = 0] = await race(rounds(5), [
     () => mcp.call("shell_exec", { command: APPEND }),
-    () => execFileSync("openssl", ["sha256", file]),
+    () => pipeline(createReadStream(file, { highWaterMark: 2 ** 20 }), createHash("sha256")),
   ]).finally(mcp.close);
   return [
     { label: "Appending a line to a file of 500 MB, beside hashing that (ms)", ours, peer },

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { peek } from "@yantra/workspace";
 import { userLocations, workspaceStateDir } from "./locations.js";
 
-export interface StateFolder {
+interface StateFolder {
   readonly folder: string;
   /** Undefined where nothing says which workspace it is for. */
   readonly workspace: string | undefined;

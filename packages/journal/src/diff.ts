@@ -3,8 +3,9 @@ import { type Change, netChanges, type State } from "@yantra/workspace";
 import type { DiffOptions, Journal } from "./journal.js";
 import { listOf } from "./journal-error.js";
 import type { Setting } from "./setting.js";
+import { hashOf } from "./store/content-hash.js";
 import type { Contents } from "./store/contents.js";
-import type { StoredRepository } from "./store/format.js";
+import type { StoredEntry, StoredRepository } from "./store/format.js";
 import { createStore } from "./store/store.js";
 import { notCoveredBy, select } from "./undo/history.js";
 
@@ -19,7 +20,7 @@ export async function diffOf(
 ): ReturnType<Journal["diff"]> {
   const entries = select(folder, "diff", { id, sessionId }).toReversed();
   const changes = netChanges(entries.map((entry) => entry.changes ?? []));
-  const hidden = new Set(ignored ? [] : entries.flatMap((entry) => entry.ignored ?? []));
+  const isHidden = ignored ? () => false : secretCheck(entries);
   const contents = await createStore(folder, warn).open();
   const renames = findRenames(changes);
   const moved = new Set(renames.values());
@@ -28,7 +29,7 @@ export async function diffOf(
     const from = renames.get(change);
     if (from) text += `renamed ${showPath(from.path)} to ${showPath(change.path)}\n`;
     else if (!moved.has(change)) {
-      const difference = await differenceIn(change, hidden.has(change.path), contents);
+      const difference = await differenceIn(change, isHidden(change), contents);
       text += (stat ? summarise : describe)(change, difference);
     }
   }
@@ -39,27 +40,44 @@ export async function diffOf(
   return { text, notCovered: notCoveredBy(entries.toReversed()) };
 }
 
+/** Tells the changes that would show what git ignores, under its own name or another. */
+function secretCheck(entries: readonly StoredEntry[]): (change: Change) => boolean {
+  const all = entries.flatMap((entry) => entry.changes ?? []);
+  const paths = new Set(entries.flatMap((entry) => entry.ignored ?? []));
+  // A repository's config may hold a token, also once its folder has another name.
+  for (const { path } of all)
+    if (path.endsWith("/HEAD")) paths.add(path.replace(/HEAD$/, "config"));
+  const hashesOf = ({ before, after }: Change): string[] =>
+    [before, after].flatMap((it) => hashIn(it) ?? []);
+  const hashes = new Set(all.filter(({ path }) => paths.has(path)).flatMap(hashesOf));
+  hashes.delete(hashOf(new Uint8Array()));
+  return (change) => paths.has(change.path) || hashesOf(change).some((it) => hashes.has(it));
+}
+
 /** For each file that appeared, one just like it that went. */
 function findRenames(changes: readonly Change[]): Map<Change, Change> {
-  const gone = new Map(
-    changes
-      .filter((it) => (it.before?.kind === "file" || it.before?.kind === "unkept") && !it.after)
-      .map((it) => [JSON.stringify(it.before), it]),
-  );
+  const gone = new Map<string, Change[]>();
+  for (const change of changes.toReversed()) {
+    const { before, after } = change;
+    if (after || (before?.kind !== "file" && before?.kind !== "unkept")) continue;
+    const key = JSON.stringify(before);
+    gone.get(key)?.push(change) ?? gone.set(key, [change]);
+  }
   const renames = new Map<Change, Change>();
   for (const change of changes.filter(({ before }) => !before)) {
-    const key = JSON.stringify(change.after);
-    const from = gone.get(key);
-    if (from && gone.delete(key)) renames.set(change, from);
+    const from = gone.get(JSON.stringify(change.after))?.pop();
+    if (from) renames.set(change, from);
   }
   return renames;
 }
 
 function describeRepository({ path, kind, parts = [] }: StoredRepository): string {
   if (kind === "refreshed") return "";
-  return kind === "history"
-    ? `changed repository ${showPath(path)}: ${listOf(parts)}\n`
-    : `${kind === "made" ? "created" : kind} repository ${showPath(path)}\n`;
+  const verb =
+    { made: "created", history: "changed", ...(parts.length > 0 && { damaged: "deleted from" }) }[
+      kind as string
+    ] ?? kind;
+  return `${verb} repository ${showPath(path)}${parts.length > 0 ? `: ${listOf(parts)}` : ""}\n`;
 }
 
 async function differenceIn(

@@ -93,3 +93,13 @@ test("nothing that a busy process writes falls between two entries", async () =>
   await (await withJournal({}, {}, { workspace: ws })).journal.undo({ sessionId: "default" });
   expect(tree()).toEqual({});
 });
+
+test("what one destroys is told once, in the session's next result", async () => {
+  const { ws, call, sh } = await withJournal({ ".gitignore": "dist\n", "dist/a": "" });
+  await call("shell_exec", { command: `${UNTIL_DONE}; rm -r dist`, background: true });
+  writeFiles(ws, { "../done": "" });
+  await vi.waitFor(() => expect(fs.existsSync(`${ws}/dist`)).toBe(false), { timeout: 20_000 });
+  expect(await sh("true", "another")).not.toContain("note:");
+  expect(await call("shell_process", { action: "list" })).toMatch(/note: .*background.*"dist"/);
+  expect(await sh("true")).not.toContain("note:");
+});

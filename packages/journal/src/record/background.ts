@@ -17,6 +17,8 @@ export interface Background {
   watch(call: CallFacts, denies: Denies): Promise<{ readonly report: Report; release(): void }>;
   /** Logs what has changed so far, unless a call is under way whose work it could be. */
   settle(): Promise<void>;
+  /** What has been destroyed in the background since this session last asked, as notes for a result. */
+  takeNotes(sessionId: string): string[];
   close(): Promise<void>;
 }
 
@@ -31,8 +33,8 @@ interface Span {
   readonly call: CallFacts;
   readonly watched: Watched & { readonly record: RunningRecord };
   readonly start: Start;
-  /** The processes of several sessions ran in it. */
-  readonly isShared: boolean;
+  /** Whose processes ran in it. */
+  readonly sessions: ReadonlySet<string>;
 }
 
 /** The wait doubles while each look finds something, so that a busy log file does not flood the journal. */
@@ -47,6 +49,7 @@ export function createBackground(
 ): Background {
   const { folder, log } = setting;
   const inTurn = pLimit(1);
+  const untold = new Map<string, Set<string>>();
   let jobs: Job[] = [];
   let span: Span | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -83,9 +86,9 @@ export function createBackground(
       denies: latest.denies,
       isBackground: true,
     };
-    const isShared = live.some((job) => job.call.sessionId !== call.sessionId);
+    const sessions = new Set(live.map((job) => job.call.sessionId));
     try {
-      return { call, watched, isShared, start: await commands.begin(watched, before?.start) };
+      return { call, watched, sessions, start: await commands.begin(watched, before?.start) };
     } catch (error) {
       record.remove();
       throw error;
@@ -94,7 +97,7 @@ export function createBackground(
 
   /** Resolves to whether there was anything to log. */
   async function closeSpan(
-    { call, watched, start, isShared }: Span,
+    { call, watched, start, sessions }: Span,
     next: Span | undefined,
   ): Promise<boolean> {
     try {
@@ -102,7 +105,9 @@ export function createBackground(
         .end(watched, start, next?.start)
         .catch((error) => noCover(complain(error)));
       if (!found.changes?.length && !found.repositories?.length && !found.destroyed) return false;
-      const inDoubt = isShared ? found.changes?.map(({ path }) => path) : found.inDoubt;
+      for (const session of found.notes?.length ? sessions : [])
+        untold.set(session, new Set([...(untold.get(session) ?? []), ...(found.notes ?? [])]));
+      const inDoubt = sessions.size > 1 ? found.changes?.map(({ path }) => path) : found.inDoubt;
       log.append(
         entryOf(
           call,
@@ -169,6 +174,11 @@ export function createBackground(
       };
     },
     settle: async () => void (jobs.length > 0 && (await settle())),
+    takeNotes(sessionId): string[] {
+      const notes = [...(untold.get(sessionId) ?? [])];
+      untold.delete(sessionId);
+      return notes.map((note) => `something was destroyed while a background process ran: ${note}`);
+    },
     async close(): Promise<void> {
       await settle(true);
       clearTimeout(timer);

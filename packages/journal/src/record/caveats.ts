@@ -8,6 +8,8 @@ export interface Report extends Findings {
   readonly notes?: readonly string[];
 }
 
+const MAX_REASON_LENGTH = 500;
+
 const WHY_NO_COPY: Readonly<Record<string, string>> = {
   oversized: "there was no room to copy (see journal.max_bytes, and the disk)",
   denied: "the policy denies, so there is no copy",
@@ -18,6 +20,11 @@ function describe(
   { what, why }: Miss,
   paths: string,
 ): { phrase: string; destroyed?: Findings["destroyed"] } {
+  if (why === "moved in" && what === "changed")
+    return {
+      phrase: `the move of another file onto ${paths}, from where nothing is kept`,
+      destroyed: "data",
+    };
   if (why === "moved in")
     return { phrase: `files that were moved in from where nothing is kept, and stay: ${paths}` };
   if (why === "regenerable") {
@@ -45,13 +52,16 @@ export function reportOn(missed: readonly Miss[], alreadySaid: readonly string[]
     groups.get(key)?.push(miss) ?? groups.set(key, [miss]);
   }
   const said = [...groups.values()]
-    .map((group) => describe(group[0] as Miss, listOf(group.map(({ path }) => path))))
+    .map((group) => ({
+      ...describe(group[0] as Miss, listOf(group.map(({ path }) => path))),
+      isMove: group[0]?.why === "moved in",
+    }))
     .filter(({ phrase }) => !alreadySaid.includes(phrase));
   return {
     notCovered: said.map(({ phrase }) => phrase),
     destroyed: worstOf(said.map(({ destroyed }) => destroyed)),
-    notes: said.flatMap(({ phrase, destroyed }) =>
-      destroyed ? `undo cannot bring back ${phrase}.` : [],
+    notes: said.flatMap(({ phrase, destroyed, isMove }) =>
+      destroyed ? `undo cannot ${isMove ? "take" : "bring"} back ${phrase}.` : [],
     ),
   };
 }
@@ -75,7 +85,7 @@ export function reasonFor(error: unknown, folder: string): string {
   if (/^E(NOSPC|DQUOT)$/.test(code)) return `the disk that holds ${folder} is full`;
   if (/^E(ACCES|PERM|ROFS|NOTDIR|EXIST)$/.test(code))
     return `the journal's folder cannot be written (${message}). Set XDG_STATE_HOME to a folder that you can write`;
-  return message.replace(/^The /, "the ").replace(/\.$/, "");
+  return message.slice(0, MAX_REASON_LENGTH).replace(/^The /, "the ").replace(/\.$/, "");
 }
 
 /** What a snapshot lacks for want of room. */

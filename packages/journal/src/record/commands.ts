@@ -161,7 +161,10 @@ export function createCommands(
     const lostPaths = new Set(lost.map(({ path }) => path));
     const changes = [...own.filter(({ path }) => !lostPaths.has(path)), ...cancelled.own];
 
-    let missed = [...found.missed, ...lost];
+    // Another session's write is a move too, of a temporary file that no snapshot holds.
+    const isTheirs = ({ path, what, why }: Miss): boolean =>
+      why === "moved in" && what === "changed" && !own.some((it) => it.path === path);
+    let missed = [...found.missed.filter((it) => !isTheirs(it)), ...lost];
     const repositories: StoredRepository[] = [];
     for (const pair of found.repositories) {
       const { stored, ...rest } = await recordRepository(open, pair, watched, others);

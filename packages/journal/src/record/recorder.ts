@@ -75,11 +75,11 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
   });
 
   async function begin(call: ObservedCall, run: Run, view: WorkspaceView): Promise<void> {
-    const { catchUp, watch, watchBackground } = await tracker();
+    const { catchUp, watch, background: processes } = await tracker();
     await catchUp();
     run.facts = factsOf(call, run.time);
     const background = call.effects.some(isBackground)
-      ? await watchBackground(run.facts, view.denies)
+      ? await processes.watch(run.facts, view.denies)
       : undefined;
     const release = (): void =>
       void Promise.resolve(view.backgroundEnded?.()).then(background?.release);
@@ -100,6 +100,13 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
       .finish(result.ok ? result.output : result.error.message)
       .then((found) => (run.background ? combine([run.background.report, found]) : found));
     return run.report;
+  }
+
+  async function notesFor(call: ObservedCall, result: ToolResult): Promise<readonly string[]> {
+    const found = await finish(runs.get(call), result);
+    const { background } = await tracker();
+    if (!found) await background.settle();
+    return [...(found?.notes ?? []), ...background.takeNotes(call.sessionId)];
   }
 
   function record(
@@ -139,7 +146,10 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
     },
     beforeWrite: (call, write) => runs.get(call)?.watch?.beforeWrite(write),
     afterWrite: (call, write) => runs.get(call)?.watch?.afterWrite(write),
-    notes: (call, result) => finish(runs.get(call), result)?.then(({ notes = [] }) => notes),
+    notes: (call, result) =>
+      runs.get(call)?.watch || (loaded && call.effects.some(usesProcesses))
+        ? notesFor(call, result)
+        : undefined,
     after(call, result): Promise<void> | undefined {
       const run = runs.get(call);
       runs.delete(call);
@@ -181,6 +191,8 @@ const isBackground = (effect: Effect): boolean =>
   effect.kind === "exec" && effect.background === true;
 const callsTools = (effect: Effect): boolean =>
   effect.kind === "use" && effect.service === "tools" && effect.access === "write";
+const usesProcesses = (effect: Effect): boolean =>
+  effect.kind === "use" && effect.service === "processes";
 const mayChangeFiles = (effect: Effect): boolean =>
   isWrite(effect) || effect.kind === "exec" || callsTools(effect);
 

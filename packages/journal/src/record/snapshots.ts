@@ -32,7 +32,7 @@ export interface Taken {
   readonly time: number;
 }
 
-export interface SnapshotRequest {
+interface SnapshotRequest {
   readonly denies: Denies;
   /** The snapshot before the command, for one after it. */
   readonly since?: Taken;

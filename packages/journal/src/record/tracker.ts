@@ -22,7 +22,7 @@ export interface Tracker {
   /** Takes the first snapshot a little at a time. It does not keep the process alive. */
   prepare(denies: Denies): void;
   watch(call: CallFacts, view: WorkspaceView): Watch;
-  readonly watchBackground: Background["watch"];
+  readonly background: Omit<Background, "close">;
   /** After an entry has been written: keeps the journal within its caps. */
   tidy(): Promise<void>;
   close(): Promise<void>;
@@ -101,7 +101,7 @@ export function createTracker(setting: Setting): Tracker {
     },
     prepare: (denies) => void prepare(denies),
     watch: (call, view) => createWatch(parts, call, view),
-    watchBackground: background.watch,
+    background,
     tidy,
     async close(): Promise<void> {
       await background.close();

@@ -91,8 +91,8 @@ export function changedBy({ changes = [], repositories = [] }: Findings): string
 export function toPublic(entry: StoredEntry): JournalEntry {
   const { id, parentId, time, sessionId, tool, input, verdict, rule, outcome, durationMs } = entry;
   const { isBackground, notCovered, overlaps } = entry;
-  const git = entry.repositories?.flatMap(({ path, kind }) =>
-    kind === "history" ? `${path}/` : [],
+  const git = entry.repositories?.flatMap((it) =>
+    needsGitFlag(it) && it.parts ? `${it.path}/` : [],
   );
   const rare = {
     parentId,

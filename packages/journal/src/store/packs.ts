@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { peek } from "@yantra/workspace";
 import { namesIn, readPart } from "./files.js";
 
-export interface Packed {
+interface Packed {
   readonly pack: string;
   readonly offset: number;
   readonly length: number;

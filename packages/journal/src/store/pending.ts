@@ -33,7 +33,7 @@ export function clearPending(folder: string): void {
 }
 
 /** Only one undo, redo or recovery runs at a time. Undefined if another is under way. */
-export function tryLockUndo(folder: string, warn: (message: string) => void): Release | undefined {
+function tryLockUndo(folder: string, warn: (message: string) => void): Release | undefined {
   const stats = peek(`${folder}/.`);
   return stats ? tryLock({ folder: stats, name: "undo" }, warn) : () => {};
 }

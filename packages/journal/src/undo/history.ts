@@ -9,6 +9,8 @@ export interface Selected extends StoredEntry {
   readonly parts: readonly string[];
   /** As it is in the log. */
   readonly whole: StoredEntry;
+  /** The id of a later call that destroyed something that was not kept. */
+  readonly laterLoss?: string;
 }
 
 const MAX_PASSED = 5;
@@ -47,7 +49,12 @@ export function select(
   const reversers = new Map<string, StoredEntry>();
   /** The entries that include their children's changes. Each is newer than those. */
   const parents = new Set<string | undefined>();
-  const open = (entry: StoredEntry): Selected => remainderOf(entry, reversers, git);
+  const laterLosses = new Map<StoredEntry, string>();
+  let loss: string | undefined;
+  const open = (entry: StoredEntry): Selected => ({
+    ...remainderOf(entry, reversers, git),
+    laterLoss: laterLosses.get(entry),
+  });
 
   for (const entry of newestFirst(folder)) {
     if (entry.hasChildren) parents.add(entry.id);
@@ -75,13 +82,19 @@ export function select(
     )
       continue;
     all.push(entry);
+    if (loss) laterLosses.set(entry, loss);
+    if (entry.destroyed) loss = entry.id;
     if (!isBare || entry.reverses) continue;
 
     const rest = open(entry);
     if (isChanging(rest) && !entry.isBackground) {
       const paths = new Set(rest.repositories?.map(({ path }) => path));
       const along = upkeep.filter((it) => it.repositories?.every(({ path }) => paths.has(path)));
-      return [...along, { ...rest, notCovered: [...passed, ...(rest.notCovered ?? [])] }];
+      const left = upkeep
+        .filter((it) => !along.includes(it))
+        .slice(0, MAX_PASSED)
+        .flatMap((it) => laterNotes(remainderOf(it.whole, reversers, false)));
+      return [...along, { ...rest, notCovered: [...passed, ...left, ...(rest.notCovered ?? [])] }];
     }
     if (rest.repositories && !entry.isBackground)
       upkeep.push({ ...rest, notCovered: undefined, parts: [gitPartOf(entry.id)] });
@@ -139,7 +152,7 @@ function remainderOf(
   const [hasMain, isGitOpen] = [!reversers.has(id), !reversers.has(gitPartOf(id))];
   const hasGit = withGit && isGitOpen && history.length > 0;
   const repositories = every.filter((it) => (needsGitFlag(it) ? hasGit : hasMain));
-  const left = isGitOpen && !withGit ? history.filter((it) => !isUpkeep(it)) : [];
+  const left = isGitOpen && !withGit ? history.filter((it) => it.parts) : [];
   const moved = left.find((it) => it.movesHead);
   const isHeadCovered = !isGitOpen || (withGit && every.length > 0);
   const paths = new Set(repositories.map(({ path }) => path));

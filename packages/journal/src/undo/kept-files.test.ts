@@ -83,9 +83,13 @@ describe("what a build makes again", () => {
     expect(fs.readdirSync(ws)).toEqual([".env", ".git", ".gitignore", "data", "dev.db", "main.js"]);
   });
 
-  test("may live on in an archive, which only force deletes", async () => {
+  test.each([
+    ["tar cf modules.tar node_modules && rm -r node_modules"],
+    ["tar cf modules.tar node_modules && rm -r node_modules/b/lib/deep"],
+    ["tar cf modules.tar node_modules", "rm -r node_modules"],
+  ])("may live on in an archive, which only force deletes: %s", async (...commands) => {
     const { ws, journal, sh } = await withJournal(PROJECT);
-    await sh("tar cf modules.tar node_modules && rm -r node_modules");
+    for (const command of commands) await sh(command);
     await expect(journal.undo()).rejects.toMatchObject({
       code: "not_covered",
       paths: ["modules.tar"],
@@ -107,14 +111,30 @@ describe("what a build makes again", () => {
     const { ws, journal, sh } = await withJournal(PROJECT);
     await setTimeout(50);
     await sh("mv node_modules/a/index.js here; touch made");
-    expect((await journal.undo()).notCovered.join()).toMatch(/moved in.*"here"/);
+    expect((await journal.undo({ force: true })).notCovered.join()).toMatch(/moved in.*"here"/);
     expect(["here", "made"].map((name) => fs.existsSync(`${ws}/${name}`))).toEqual([true, false]);
+  });
+
+  test("and one that was moved out of it onto another stops the undo", async () => {
+    const { ws, journal, sh } = await withJournal(PROJECT);
+    await setTimeout(50);
+    expect(await sh("mv node_modules/a/index.js main.js")).toMatch(/note: .*onto "main.js"/);
+    await expect(journal.undo()).rejects.toMatchObject({ code: "not_covered" });
+    await journal.undo({ force: true });
+    expect(fs.readFileSync(`${ws}/main.js`, "utf8")).toBe("main");
   });
 
   const TAG = "Signature: 8a477f597d28d172789f06886806bc55\n";
   test.each([
     ["on the list and ignored", false, { ".gitignore": "dist\n" }, "dist", []],
     ["not ignored", true, {}, "dist", []],
+    [
+      "the home of a repository",
+      true,
+      { ".gitignore": "dist\n", "dist/a/b/.git/HEAD": "" },
+      "dist",
+      [],
+    ],
     ["ignored, but not on the list", true, { ".gitignore": "out\n" }, "out", []],
     ["tagged as a cache", false, { ".gitignore": "out\n", "out/CACHEDIR.TAG": TAG }, "out", []],
     [
@@ -249,6 +269,22 @@ test("diff hides what a command did to an ignored file, unless asked", async () 
     expect((await journal.diff(target)).text).not.toMatch(/old|new/);
   await write("api/.env", "KEY=by the model\n");
   expect((await journal.diff()).text).toContain("+KEY=by the model");
+});
+
+test("nor does it show a secret under another name", async () => {
+  const { ws, journal, sh } = await withJournal(PROJECT);
+  git(ws, "init");
+  git(ws, "remote", "add", "origin", "https://me:secret@example.com/a");
+  await sh("cp .env a; mv .env b; mv .git old");
+  expect((await journal.diff()).text).not.toMatch(/=secret|:secret/);
+});
+
+test("a huge line in an ignore file does no harm", async () => {
+  const { journal, sh, tree } = await withJournal({ ".gitignore": "1,".repeat(300_000), a: "" });
+  const first = tree();
+  expect(await sh("rm a")).not.toContain("note:");
+  await journal.undo();
+  expect(tree()).toEqual(first);
 });
 
 test("a denied file that goes with its folder is named as lost, and one that is renamed with it goes back", async () => {

@@ -8,11 +8,14 @@ import type { Selected } from "./history.js";
 const FORCE =
   "With --force it goes ahead, and keeps what is there now so that it can be taken back.";
 
+const BACKUP =
+  /\.(tar|tgz|tbz2?|txz|zip|7z|gz|bz2|xz|zst|rar|cpio)$|[._-](bak|old|orig|backup)(\/|$)/i;
+
 /** Throws unless the entries say all that happened, and taking back their files leaves things in order. `force` waives this. */
 export function refuseIfUnsafe(entries: readonly Selected[], withGit: boolean): void {
   const ids = new Set(entries.map(({ id }) => id));
   for (const entry of entries) {
-    const { id, head, overlaps, inDoubt, destroyed, notCovered = [] } = entry;
+    const { id, head, overlaps, inDoubt, destroyed, laterLoss, notCovered = [] } = entry;
     if (head) {
       const advice =
         withGit || !entry.whole.repositories
@@ -40,6 +43,16 @@ export function refuseIfUnsafe(entries: readonly Selected[], withGit: boolean): 
         made,
       );
     }
+    const backups =
+      laterLoss && !entry.reverses
+        ? onlyCopiesIn(entry.changes ?? []).filter((path) => BACKUP.test(path))
+        : [];
+    if (backups.length > 0)
+      throw new JournalError(
+        "not_covered",
+        `Nothing was changed: the call ${id} made ${listOf(backups)}, which may be the only copy of what the later call ${laterLoss} destroyed. ${FORCE}`,
+        backups,
+      );
     if (inDoubt && !overlaps?.every((other) => ids.has(other))) {
       const why = overlaps
         ? `the call ${id} overlapped with the command ${overlaps.join(" and ")}, and either may have changed`
@@ -110,7 +123,7 @@ export function notKept(paths: readonly string[]): JournalError {
 export function expired(paths: readonly string[]): JournalError {
   return new JournalError(
     "expired",
-    `Nothing was changed: the journal no longer has the earlier content of ${listOf(paths)}. It was cleared away (journal.max_bytes, journal.max_age_days) or is damaged.`,
+    `Nothing was changed: the journal no longer has the earlier content of ${listOf(paths)}. It was cleared away (journal.max_bytes, journal.max_age_days) or is damaged. An earlier call can still be undone by its id, which \`yantra log\` gives.`,
     paths,
   );
 }

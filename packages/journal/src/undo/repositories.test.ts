@@ -21,6 +21,10 @@ test.for(
     "rm -rf .git/objects/*",
     "rm -rf .git/refs/heads/*; rm -f .git/packed-refs",
     "rm -rf .git/hooks",
+    "rm -rf .git/logs",
+    "rm .git/logs/HEAD",
+    "rm -f .git/refs/heads/main .git/logs/refs/heads/main; sed -i.bak /main/d .git/packed-refs",
+    "touch b; git add b; find .git/objects -type f -not -newer b | xargs rm",
     "rm .git/index",
     "echo x | tee .git/index",
     "echo x | tee .git/HEAD",
@@ -110,6 +114,7 @@ test("a bare undo goes back past a commit and says so, and a status is no change
 test.each([
   ["commits", ["commit", "--allow-empty", "-m", "mine"]],
   ["makes a branch", ["branch", "mine"]],
+  ["fetches a commit that no ref leads to", ["fetch", ".", "side"]],
   ["commits and resets", ["commit", "--allow-empty", "-m", "mine"], ["reset", "HEAD~1"]],
 ])(
   "where the user %s afterwards, nothing changes, and force can be taken back",
@@ -219,3 +224,68 @@ test("in the sandbox too, a repository comes back", async (context) => {
   await journal.undo();
   expect(treeOf(ws, true)).toEqual(first);
 });
+
+test("a shallow clone that loses its list of cut commits is repaired", async () => {
+  const { ws, journal, sh, tree } = await withHistory();
+  git(ws, "clone", "--depth=1", `file://${ws}`, "copy");
+  const first = tree(true);
+  await sh("rm copy/.git/shallow");
+  await journal.undo();
+  expect(tree(true)).toEqual(first);
+});
+
+test("a bare undo never takes back a commit along with a deleted hook", async () => {
+  const { journal, sh, tree } = await withHistory();
+  const first = tree(true);
+  await sh("rm -r .git/hooks; touch b; git add b; git commit -qm third");
+  await expect(journal.undo()).rejects.toMatchObject({ code: "head_moved" });
+  await journal.undo({ git: true });
+  expect(tree(true)).toEqual(first);
+});
+
+test("what other programs keep in a repository stays if it is newer, and comes back if it was deleted", async () => {
+  const { ws, journal, sh, tree } = await withHistory();
+  await sh("git tag one");
+  writeFiles(ws, { ".git/git-crypt/keys/default": "key" });
+  await journal.undo({ git: true });
+  const first = tree(true);
+  expect(first[".git/git-crypt/keys/default"]).toBe("644 key");
+  await sh("rm -r .git/git-crypt");
+  expect((await journal.diff()).text).toBe(
+    'deleted from repository .git: "git-crypt/keys/default"\n',
+  );
+  await journal.undo();
+  expect(tree(true)).toEqual(first);
+});
+
+test("a submodule of any name has its own history, in which the user's lost commit counts", async () => {
+  const { root, ws, journal, sh, tree } = await withHistory();
+  git(root, "clone", "ws", "library");
+  git(ws, "-c", "protocol.file.allow=always", "submodule", "add", `${root}/library`, "config");
+  const first = tree(true);
+  await sh("git -C config tag one; git -C config gc -q");
+  await journal.undo({ git: true });
+  expect(tree(true)).toEqual(first);
+
+  await sh("git tag two");
+  git(`${ws}/config`, "commit", "--allow-empty", "--message=mine");
+  git(`${ws}/config`, "reset", "HEAD~1");
+  await expect(journal.undo({ git: true })).rejects.toThrow("modules/config/logs/HEAD");
+});
+
+test.each([false, true])(
+  "a call that only empties git's logs is named when it is passed over (git: %s)",
+  async (withGit) => {
+    const { journal, sh, write, tree } = await withHistory();
+    const first = tree(true);
+    await write("b", "");
+    await sh("git reflog expire --expire=now HEAD main");
+    const { id, changedRepositories } = (await journal.log()).at(-1);
+    expect([changedRepositories, (await journal.undo({ git: withGit })).notCovered]).toEqual([
+      [".git/"],
+      [expect.stringMatching(`logs/HEAD.*undo --git ${id}`)],
+    ]);
+    await journal.undo({ id, git: true });
+    expect(tree(true)).toEqual(first);
+  },
+);

@@ -14,7 +14,7 @@ import { isSameState, type State, type Unkept } from "./state.js";
 export interface Miss {
   readonly path: string;
   readonly what: "made" | "changed" | "deleted";
-  /** `moved in` came from where nothing is kept. */
+  /** `moved in` came from where nothing is kept. Where it took the place of another file, that is a change too. */
   readonly why: Unkept | "moved in";
 }
 
@@ -52,8 +52,14 @@ export function compareSnapshots(
     for (const ino of compareTrees("", before, after).left) left.add(ino);
   // An undo could not put these back where they came from, and would delete the only copy.
   const movedIn = new Set(old.flatMap(([path, { ino }]) => (left.has(ino) ? [] : path)));
-  for (const path of movedIn) missed.push({ path, what: "made", why: "moved in" });
-  return { changes: changes.filter(({ path }) => !movedIn.has(path)), missed, repositories };
+  for (const { path, before } of changes)
+    if (movedIn.has(path))
+      missed.push({ path, what: before ? "changed" : "made", why: "moved in" });
+  return {
+    changes: changes.filter(({ path, before }) => before || !movedIn.has(path)),
+    missed,
+    repositories,
+  };
 }
 
 /** What differs in a repository's own folder, that folder included. */
@@ -67,7 +73,7 @@ export function compareRepositories({
 }
 
 interface Details extends Comparison {
-  /** The files at new paths, and the inodes that left a kept path. */
+  /** The files that are new to their paths, and the inodes that left a kept path. */
   readonly arrived: Map<string, SnapshotLeaf["stamp"]>;
   readonly left: Set<number>;
 }
@@ -118,7 +124,8 @@ function compareTrees(top: string, first: Node, second: Node): Details {
     if (path !== "" && !isSameState(then, now))
       found.changes.push({ path, before: then, after: now });
     if (isKept(before)) found.left.add(before.stamp.ino);
-    if (!before && isKept(after)) found.arrived.set(path, after.stamp);
+    if (isKept(after) && before?.stamp.ino !== after.stamp.ino)
+      found.arrived.set(path, after.stamp);
     for (const [name, old, fresh] of differing(before, after))
       visit(path === "" ? name : `${path}/${name}`, old, fresh);
   }

@@ -17,6 +17,8 @@ export interface IgnoreRules {
 }
 
 const MAX_FILE_BYTES = 1024 * 1024;
+/** No path is longer, and the matcher fails on a line that is far longer. */
+const MAX_PATTERN_LENGTH = 4096;
 export const NO_RULES: IgnoreRules = { prefix: "", matcher: undefined, origin: "folder" };
 
 export function isIgnored(rules: IgnoreRules, name: string, isFolder: boolean): boolean {
@@ -99,6 +101,9 @@ function below(prefix: string, pattern: string): string {
 }
 
 function patternsIn(content: Buffer | undefined): string[] {
-  const text = content?.toString().replace(/^\uFEFF/, "") ?? "";
-  return text.split(/\r?\n/).filter((line) => !/^(#|!?\/?\s*$)/.test(line));
+  if (!content || content.length > MAX_FILE_BYTES) return [];
+  const text = content.toString().replace(/^\uFEFF/, "");
+  return text
+    .split(/\r?\n/)
+    .filter((line) => line.length <= MAX_PATTERN_LENGTH && !/^(#|!?\/?\s*$)/.test(line));
 }

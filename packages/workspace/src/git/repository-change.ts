@@ -7,15 +7,15 @@ import {
   DAMAGED,
   differencesOf,
   type GitDirState,
-  isUsersOwn,
   type RepositoryReader,
+  storageCheck,
   tipOf,
 } from "./repository-state.js";
 
 export interface RepositoryChange {
   /** `history` is what git was asked to do. `maintained`, as by `git gc`, and `refreshed`, as by `git status`, change no more than how things are stored. */
   readonly kind: "made" | "deleted" | "damaged" | "history" | "maintained" | "refreshed";
-  /** For `history`, the names of what changed. */
+  /** The names of what changed. For `maintained`, the logs that lost lines; for `damaged`, what is gone, if git still works. */
   readonly parts?: readonly string[];
   readonly movesHead?: boolean;
 }
@@ -33,27 +33,47 @@ export function classifyChange(
   const [then, now] = [reader.stateOf(before), reader.stateOf(after)];
   const inner = changes.map((change) => ({ ...change, path: change.path.slice(path.length + 1) }));
   const differences = differencesOf(then, now);
-  let movesHead = false;
+  const removed: string[] = [];
+  let [movesHead, movesRefs] = [false, false];
+  const isStorage = storageCheck([then, now]);
   for (const [prefix, old] of then) {
     const fresh = now.get(prefix);
+    if (!fresh) {
+      removed.push(prefix);
+      continue;
+    }
     const own = inner.flatMap((it) =>
       it.path.startsWith(prefix) ? { ...it, path: it.path.slice(prefix.length) } : [],
     );
-    if (
-      !fresh ||
-      isBroken(old, fresh, reader) ||
-      hasLostFiles(own, fresh, differences.length > 0 || hasPackedRefsAgain(old, fresh))
-    )
+    const isMoved = differences.some(
+      (name) => name === `${prefix}HEAD` || name.startsWith(`${prefix}refs/`),
+    );
+    if (isBroken(old, fresh, reader) || hasLostObjects(own, old, fresh, isMoved))
       return { kind: "damaged" };
+    for (const { path, before, after } of own) {
+      const isLog = path.startsWith("logs/") && fresh.values.has(path.slice("logs/".length));
+      if (before?.kind === "file" && !after && (isLog || !isStorage(prefix + path)))
+        removed.push(prefix + path);
+    }
+    movesRefs ||= isMoved;
     movesHead ||=
       tipOf(old) !== tipOf(fresh) ||
       (tipOf(old) !== undefined && old.values.get("HEAD") !== fresh.values.get("HEAD"));
   }
-  const settings = inner.filter(
-    (it) => isUsersOwn(it.path) && (it.before ?? it.after)?.kind !== "folder",
-  );
-  const parts = [...differences, ...settings.map((it) => it.path)];
+  // A repair would take the commits back too, which is for the user to ask.
+  if (removed.length > 0 && !movesRefs) return { kind: "damaged", parts: [...new Set(removed)] };
+
+  const files = inner
+    .filter((it) => (it.before ?? it.after)?.kind !== "folder")
+    .map((it) => it.path);
+  const parts = [...new Set([...differences, ...removed, ...files.filter((it) => !isStorage(it))])];
   if (parts.length > 0) return { kind: "history", parts, movesHead };
+  const expired = files.filter(
+    (it) =>
+      /(^|\/)logs\//.test(it) &&
+      (nodeAt(after, it)?.stamp.size ?? 0) < (nodeAt(before, it)?.stamp.size ?? 0),
+  );
+  if (expired.length > 0) return { kind: "maintained", parts: expired };
   return { kind: inner.some((it) => it.path !== "index") ? "maintained" : "refreshed" };
 }
 
@@ -64,18 +84,12 @@ function isBroken(old: GitDirState, fresh: GitDirState, { textOf }: RepositoryRe
   const isGone = (path: string): boolean =>
     nodeAt(before, path) !== undefined && nodeAt(after, path) === undefined;
   if (
-    [
-      "HEAD",
-      "config",
-      "index",
-      "objects",
-      "refs",
-      "logs",
-      "packed-refs",
-      "commondir",
-      "gitdir",
-    ].some(isGone)
+    ["HEAD", "config", "index", "objects", "refs", "packed-refs", "commondir", "gitdir"].some(
+      isGone,
+    )
   )
+    return true;
+  if (old.values.get("HEAD") === fresh.values.get("HEAD") && tipOf(old) && !tipOf(fresh))
     return true;
   const isConfig = ({ folder }: GitDirState): boolean =>
     /^\s*\[core\]/im.test(textOf(nodeAt(folder, "config")) ?? "");
@@ -96,15 +110,19 @@ function isBroken(old: GitDirState, fresh: GitDirState, { textOf }: RepositoryRe
   return false;
 }
 
-function hasLostFiles(changes: readonly Change[], fresh: GitDirState, hasGitRun: boolean): boolean {
-  if (
-    changes.some(
-      ({ path, before, after }) =>
-        /^(hooks|lfs\/objects)\//.test(path) && before?.kind === "file" && !after,
-    )
-  )
-    return true;
+/** `movesRefs` says that git has run, and may have pruned what no ref leads to any more. */
+function hasLostObjects(
+  changes: readonly Change[],
+  old: GitDirState,
+  fresh: GitDirState,
+  movesRefs: boolean,
+): boolean {
   const objects = changes.filter(({ path }) => OBJECT_FILE.test(path));
+  const added = objects.filter(({ before }) => !before);
+  // These stand in for objects, and git removes them only once it has those.
+  const isStandInGone = ({ path, after }: Change): boolean =>
+    !after && ["shallow", "objects/info/alternates"].includes(path);
+  if (added.length === 0 && changes.some(isStandInGone)) return true;
   const isSpoilt = ({ before, after }: Change): boolean =>
     before?.kind === "file" && after?.kind === "file" && before.hash !== after.hash;
   if (objects.some(isSpoilt)) return true;
@@ -113,8 +131,9 @@ function hasLostFiles(changes: readonly Change[], fresh: GitDirState, hasGitRun:
   const hasPacks = isFolder(packs) && packs.nodes.some(({ name }) => name.endsWith(".pack"));
   if (tip && !hasPacks && !nodeAt(fresh.folder, `objects/${tip.slice(0, 2)}/${tip.slice(2)}`))
     return true;
-  // git removes objects when it packs them, and when it prunes those that no ref leads to.
-  return !hasGitRun && !objects.some(({ path, before }) => !before && path.endsWith(".pack"));
+  const isPack = ({ path }: Change): boolean => path.startsWith("objects/pack/");
+  if (added.some(isPack) || hasPackedRefsAgain(old, fresh)) return false;
+  return !movesRefs || objects.some((it) => isPack(it) && !it.after);
 }
 
 /** Each `git gc` does, even where nothing has changed. */

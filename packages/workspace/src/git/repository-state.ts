@@ -109,14 +109,16 @@ export function tipOf({ values }: GitDirState): string | undefined {
   return head?.startsWith("ref: ") ? values.get(head.slice("ref: ".length)) : head;
 }
 
+const STORAGE =
+  /^((objects|refs|logs|reftable|modules|worktrees|sequencer|rr-cache|rebase-\w+)(\/|$)|(packed-refs|index|sharedindex\.\w+|shallow|gc\.(log|pid)|[A-Z_]+|commondir|gitdir|locked|info|info\/refs|.*\.lock)$)/;
+
 /**
- * Whether a path within a repository's folder is one that the user looks after, such as the config, a hook
- * or an LFS file. Those are taken back one by one. All else is git's storage, which only works as a whole.
+ * For a repository in any of these states, tells whether a path within its folder is git's storage, which only
+ * works as a whole. All else, such as the config, a hook or an LFS file, is taken back one by one.
  */
-export function isUsersOwn(path: string): boolean {
-  const first =
-    /(?:^|\/)(refs|logs|objects|config|config\.worktree|description|hooks|lfs|info\/(?:exclude|attributes|sparse-checkout))(?=\/|$)/.exec(
-      path,
-    )?.[1];
-  return first !== undefined && !["refs", "logs", "objects"].includes(first);
+export function storageCheck(states: readonly RepositoryState[]): (path: string) => boolean {
+  const prefixes = [...new Set(states.flatMap((it) => [...it.keys()]))].sort(
+    (a, b) => b.length - a.length,
+  );
+  return (path) => STORAGE.test(path.slice(prefixes.find((it) => path.startsWith(it))?.length));
 }

@@ -1,9 +1,9 @@
 import type { Change } from "../changes/change.js";
 import { compareRepositories, type RepositoryPair } from "../changes/compare.js";
 import { nodeAt, type SnapshotFolder } from "../index/snapshot.js";
-import { differencesOf, isUsersOwn, type RepositoryReader } from "./repository-state.js";
+import { differencesOf, type RepositoryReader, storageCheck } from "./repository-state.js";
 
-export interface RepositorySteps {
+interface RepositorySteps {
   readonly steps: readonly (readonly Change[])[];
   /** The names of what somebody else has changed in it, since those changes or between them. */
   readonly changedSince: readonly string[];
@@ -27,19 +27,27 @@ export function stepsBack(
   const between = (before: Side, after: Side): ReturnType<typeof compareRepositories> =>
     compareRepositories({ path, before, after });
   const within = (change: Pick<Change, "path">): string => change.path.slice(path.length + 1);
-  const isSetting = (change: Change): boolean => isUsersOwn(within(change));
+  const isStorage = storageCheck(
+    [now, ...newestFirst.flatMap(({ before, after }) => [before, after])].map(reader.stateOf),
+  );
+  const isSetting = (change: Change): boolean => !isStorage(within(change));
+  const isFetch = (change: Change): boolean => change.path.endsWith("/FETCH_HEAD");
   const isLock = (change: Change): boolean => change.path.endsWith(".lock");
 
   const changedSince = newestFirst.flatMap(({ after }, at) => {
     const found = at === 0 ? now : newestFirst[at - 1]?.before;
     if (!after || !found) return after === found ? [] : ["its folder"];
     const later = between(after, found).changes.filter(
-      (it) => (isLock(it) && it.after) || (!target && isSetting(it)),
+      (it) => ((isLock(it) || isFetch(it)) && it.after) || (!target && isSetting(it)),
+    );
+    const [then, since] = [reader.stateOf(after), reader.stateOf(found)];
+    const logs = [...since].filter(([prefix, { folder }]) =>
+      hasNewLogLine(then.get(prefix)?.folder, folder, reader),
     );
     return [
-      ...differencesOf(reader.stateOf(after), reader.stateOf(found)),
+      ...differencesOf(then, since),
       ...later.map(within),
-      ...(hasNewLogLine(after, found, reader) ? ["logs/HEAD"] : []),
+      ...logs.map(([prefix]) => `${prefix}logs/HEAD`),
     ];
   });
 
@@ -55,11 +63,7 @@ export function stepsBack(
 }
 
 /** Somebody committed and then reset, so that only the log of HEAD still leads to that commit. */
-function hasNewLogLine(
-  then: SnapshotFolder,
-  now: SnapshotFolder,
-  { textOf }: RepositoryReader,
-): boolean {
+function hasNewLogLine(then: Side, now: SnapshotFolder, { textOf }: RepositoryReader): boolean {
   const [old = "", fresh = ""] = [then, now].map((it) => textOf(nodeAt(it, "logs/HEAD")));
   const lastLine = fresh.trimEnd().split("\n").at(-1) ?? "";
   // Expiring a log may rewrite a line's first field.

@@ -70,7 +70,6 @@ export function createRegenerable(
   });
   return {
     isCandidate(folder, entries): boolean {
-      if (named(entries, ".git")) return false;
       const chosen = own.find(({ hasFolders, matches }) =>
         matches(hasFolders ? (pathBelow(workspaceDir, pathOf(folder)) ?? "") : folder.name),
       );
@@ -109,28 +108,4 @@ export function rulesVersionOf(
 export function outerRulesVersion(workspaceDir: string): string {
   const gitDir = findRepository(workspaceDir)?.gitDir;
   return gitDir ? `${peek(join(gitDir, "index"))?.ctimeMs} ` : "";
-}
-
-const SAMPLE_SIZE = 50;
-/** A folder that takes more than one block is too large to list for a sample. */
-const BLOCK_BYTES = 4096;
-
-/** The latest change among the first entries of a folder that is not kept: enough to say that a build wrote there. */
-export function latestChangeIn(index: WorkspaceIndex, folder: IndexEntry): number {
-  const sample = [folder];
-  let latest = 0;
-  for (const entry of sample) {
-    const stamp = index.stamp(entry);
-    // A rename moves the folder's own ctime, and changes nothing in it.
-    latest = Math.max(latest, (entry === folder ? stamp?.mtimeMs : stamp?.ctimeMs) ?? 0);
-    if (
-      entry.type !== "folder" ||
-      !stamp ||
-      stamp.size > BLOCK_BYTES ||
-      sample.length >= SAMPLE_SIZE
-    )
-      continue;
-    sample.push(...(index.list(entry)?.entries.slice(0, SAMPLE_SIZE - sample.length) ?? []));
-  }
-  return latest;
 }

@@ -4,7 +4,6 @@ import { mayBeDatabase } from "../disk/open-databases.js";
 import type { OpenFolder } from "../disk/read.js";
 import { isUnchanged, looksSame, type Stamp } from "../disk/stamp.js";
 import { type IndexEntry, pathOf } from "./entry.js";
-import { latestChangeIn } from "./regenerable.js";
 import {
   AGAIN,
   copiedBytes,
@@ -16,6 +15,7 @@ import {
   whyUnkept,
 } from "./snapshot.js";
 import type { SnapshotOptions } from "./snapshot-options.js";
+import { censusOf, latestChangeIn } from "./unkept-folders.js";
 
 /** In each method, `before` is what the last snapshot had under that name. */
 export interface Leaves {
@@ -31,7 +31,7 @@ export interface Leaves {
     stamp: Stamp,
     before: SnapshotNode | undefined,
     why: Unkept,
-  ): SnapshotLeaf;
+  ): Promise<SnapshotLeaf>;
   /** After a command, why this very file or folder was not kept before it. */
   whyStillUnkept(stamp: Stamp, before: SnapshotNode | undefined): Unkept | undefined;
   /** Waits for the copier. Resolves to whether it read every file; the others have no hash. */
@@ -103,13 +103,17 @@ export function createLeaves(options: SnapshotOptions, lastBytes: number): Leave
   return {
     file,
     whyStillUnkept,
-    folder(entry, stamp, before, state): SnapshotLeaf {
+    async folder(entry, stamp, before, state): Promise<SnapshotLeaf> {
       const old = isFolder(before) ? undefined : before;
       if (old?.source === entry && old.state === state) return old;
       // The index gives a new entry for any change that it has heard of, however deep.
       const changedMs =
         old?.source && looksSame(old.stamp, stamp) ? Date.now() : latestChangeIn(index, entry);
-      const sample = { count: index.list(entry)?.entries.length ?? 0, changedMs };
+      const count =
+        state === "regenerable"
+          ? (await censusOf(index, entry)).count
+          : (index.list(entry)?.entries.length ?? 0);
+      const sample = { count, changedMs };
       return describing(entry, { name: entry.name, stamp, state, sample });
     },
     async finish(): Promise<boolean> {

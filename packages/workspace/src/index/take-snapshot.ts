@@ -18,6 +18,7 @@ import {
 } from "./snapshot.js";
 import { createLeaves, withUnnamed } from "./snapshot-leaves.js";
 import type { SnapshotOptions } from "./snapshot-options.js";
+import { censusOf } from "./unkept-folders.js";
 
 /** The folder that is being visited. */
 interface Parent {
@@ -120,10 +121,12 @@ export async function takeSnapshot(
       since &&
       ((wasEntered && identityOf(before.stamp) === identityOf(stamp)) ||
         (stamp.bornMs ?? since.time) < since.time - CLOCK_TICK_MS);
-    const isConfirmed = Boolean(isCandidate && regenerable?.isConfirmed(entry, parent.rules()));
+    const isConfirmed =
+      Boolean(isCandidate && regenerable?.isConfirmed(entry, parent.rules())) &&
+      !(await censusOf(index, entry)).hasRepository;
     const isLeftOut = still === "regenerable" || (isConfirmed && !wasKept);
     const node = isLeftOut
-      ? leaves.folder(entry, stamp, before, "regenerable")
+      ? await leaves.folder(entry, stamp, before, "regenerable")
       : await visitFolder(entry, stamp, listing, wasEntered ? before : undefined, {
           version: parent.version,
           rules: once(() => rulesBelow(parent.rules(), name, path)),

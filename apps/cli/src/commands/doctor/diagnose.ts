@@ -33,6 +33,7 @@ type Options = Pick<LoadConfigOptions, "file" | "overrides"> & {
 type Outcome = Omit<Finding, "name">;
 
 const FULL_DISK_BYTES = 1024 * 1024;
+const RECENT_CALLS = 1000;
 const LOW_DISK_BYTES = 100 * 1024 * 1024;
 
 const ok = (detail: string): Outcome => ({ status: "ok", detail });
@@ -116,9 +117,17 @@ async function probeJournal({ workspace = ".", ...sources }: Options): Promise<O
   if (!config) return warning("Not tried, since the settings did not load.");
   const { enabled, max_age_days } = config.settings.journal;
   const journal = journalFromConfig(config.settings, workspace, () => {});
-  const { bytes, maxBytes, budgetBytes, freeBytes, isInterrupted, trouble } = await journal
-    .usage()
-    .finally(journal.close);
+  const [usage, recent] = await Promise.all([
+    journal.usage(),
+    journal.log({ limit: RECENT_CALLS }),
+  ]).finally(journal.close);
+  const { bytes, maxBytes, budgetBytes, freeBytes, isInterrupted, trouble } = usage;
+  const lost = recent.findLast(({ hasLoss }) => hasLoss);
+  const loss =
+    lost &&
+    `The call ${lost.id} cannot be undone in full. Not covered: ${lost.notCovered?.join("; ")}.`;
+  const isLatest =
+    lost === recent.findLast(({ hasLoss, changed }) => hasLoss || changed.length > 0);
   const limit =
     budgetBytes < maxBytes
       ? `${megabytes(budgetBytes)} (half of the free disk)`
@@ -131,8 +140,12 @@ async function probeJournal({ workspace = ".", ...sources }: Options): Promise<O
       `The disk that holds it is ${freeBytes < FULL_DISK_BYTES ? "full" : "nearly full"}, with ${megabytes(freeBytes)} free, so calls may not be covered. Free some space, or try \`yantra clean\`.`,
     enabled && trouble,
   ].filter(Boolean);
-  if (problems.length > 0) return warning([use, ...problems].join("\n"));
-  return ok(enabled ? use : `Switched off, by journal.enabled. ${use}`);
+  const lines = [
+    enabled ? use : `Switched off, by journal.enabled. ${use}`,
+    ...problems,
+    loss,
+  ].filter(Boolean);
+  return (problems.length > 0 || (loss && isLatest) ? warning : ok)(lines.join("\n"));
 }
 
 async function probeSandbox({ workspace: named = ".", ...sources }: Options): Promise<Outcome> {

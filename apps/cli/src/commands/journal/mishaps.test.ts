@@ -128,3 +128,14 @@ test("on a full state disk, the result, the log, undo and doctor all say so", (c
   expect(doctor).toMatch(/The disk that holds it is full/);
   expect(fs.readdirSync(ws)).toEqual(["a", "b", "first"]);
 });
+
+test("doctor warns of a loss until the next change, and still names it afterwards", async (context) => {
+  await needSandbox(context);
+  const { yantra } = withCli({ ".gitignore": "dist\n", "dist/a": "" });
+  await yantra(command("rm -r dist"));
+  expect((await yantra(["doctor"])).stdout).toMatch(
+    /! journal .*\n.*cannot be undone in full.*"dist"/,
+  );
+  await yantra(command("touch a"));
+  expect((await yantra(["doctor"])).stdout).toMatch(/[^!] journal .*\n.*"dist"/);
+});
