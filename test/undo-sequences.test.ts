@@ -162,6 +162,9 @@ function causeOf({ message }, steps, isCramped) {
     "refused: a kill": has("killed") && /was interrupted/.test(message),
     "refused: the user's change": has("user") && /changed since/.test(message),
     "refused: no room": isCramped && /no room|no longer has|"big.db" during/.test(message),
+    "refused: an archive, then a loss":
+      /only copy of what the later call/.test(message) &&
+      (isCramped || /clean|modules|stash -qu/.test(JSON.stringify(steps))),
     "refused: node_modules":
       /modules/.test(message) && /clean|modules|stash -qu/.test(JSON.stringify(steps)),
   };

@@ -43,10 +43,7 @@ export function refuseIfUnsafe(entries: readonly Selected[], withGit: boolean): 
         made,
       );
     }
-    const backups =
-      laterLoss && !entry.reverses
-        ? onlyCopiesIn(entry.changes ?? []).filter((path) => BACKUP.test(path))
-        : [];
+    const backups = laterLoss && !entry.reverses ? backupsIn(entry.changes ?? []) : [];
     if (backups.length > 0)
       throw new JournalError(
         "not_covered",
@@ -74,6 +71,12 @@ function onlyCopiesIn(changes: readonly Change[]): string[] {
   return changes
     .filter(({ before, after }) => !before && after?.kind === "file" && !earlier.has(after.hash))
     .map(({ path }) => path);
+}
+
+/** An archive of what the same call removed is none, since undo brings that back. */
+function backupsIn(changes: readonly Change[]): string[] {
+  const hasRemoved = changes.some(({ before, after }) => before?.kind === "file" && !after);
+  return hasRemoved ? [] : onlyCopiesIn(changes).filter((path) => BACKUP.test(path));
 }
 
 export function refuseIfChangedSince(path: string, parts: readonly string[]): void {
