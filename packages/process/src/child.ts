@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import type { Writable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -7,7 +7,10 @@ export interface Command {
   readonly argv: readonly string[];
   /** It runs beside later commands, and has an input. */
   readonly isBackground: boolean;
-  onOutput(stream: "stdout" | "stderr", chunk: Buffer): void;
+  /** `argv` runs it in a terminal, with the help of these files and folders. */
+  readonly terminal?: { readonly paths: readonly string[] };
+  /** For a background command, no more is read until the promise that it may return has settled. */
+  onOutput(stream: "stdout" | "stderr", chunk: Buffer): Promise<unknown> | undefined;
 }
 
 /** A command that has started. */
@@ -18,14 +21,33 @@ export interface Child {
   readonly stdin?: Writable;
   /** Asks it to end, and then makes it. */
   stop(): void;
+  /** For a background command: sends it SIGINT. */
+  interrupt?(): void;
 }
 
 export interface Ending {
   readonly exitCode: number;
   readonly endedLeftovers: boolean;
+  /** Why the sandbox ended it. */
+  readonly stoppedBecause?: string;
 }
 
 /** The arguments of an `exit` event, as a shell would report them. */
 export function exitCodeOf(code: number | null, signal: NodeJS.Signals | null): number {
   return code ?? 128 + constants.signals[signal ?? "SIGKILL"];
+}
+
+/** Returns the two streams. */
+export function forwardOutput(
+  child: Record<"stdout" | "stderr", Readable>,
+  onOutput: Command["onOutput"],
+): Readable[] {
+  return (["stdout", "stderr"] as const).map((name) =>
+    child[name].on("data", (chunk: Buffer) => {
+      const taken = onOutput(name, chunk);
+      if (!taken) return;
+      child[name].pause();
+      void taken.then(() => child[name].resume());
+    }),
+  );
 }

@@ -1,17 +1,21 @@
 import type { Environment } from "./child.js";
 
+/** Each names a file or folder of the certificates that some program trusts. */
+export const CERTIFICATE_VARIABLES: readonly string[] = [
+  ...["SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "PIP_CERT"],
+  ...["CURL_CA_BUNDLE", "GIT_SSL_CAINFO", "CARGO_HTTP_CAINFO"],
+];
+
 /** Who the user is, their language, and where their toolchains are. None holds a secret. */
 const PASSED: readonly string[] = `
-  PATH HOME USER LOGNAME TMPDIR TZ LANG LANGUAGE LC_* SSL_CERT_FILE SSL_CERT_DIR NODE_EXTRA_CA_CERTS
+  PATH HOME USER LOGNAME SHELL TERM TMPDIR TZ LANG LANGUAGE LC_* ${CERTIFICATE_VARIABLES.join(" ")}
   NVM_DIR PYENV_ROOT VIRTUAL_ENV CARGO_HOME RUSTUP_HOME GOPATH GOROOT JAVA_HOME
 `
   .trim()
   .split(/\s+/);
 
-/** Nobody is there to page through output, edit a message or type a password. */
+/** Each stops a hang, since nobody is there to page through output, edit a message or type a password. */
 const UNATTENDED: Readonly<Record<string, string>> = {
-  TERM: "dumb",
-  NO_COLOR: "1",
   PAGER: "cat",
   GIT_PAGER: "cat",
   EDITOR: "false",

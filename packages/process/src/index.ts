@@ -1,7 +1,14 @@
 export { type Capture, createCapture, type OutputWriter } from "./capture.js";
-export { type Child, type Command, type Ending, type Environment, exitCodeOf } from "./child.js";
+export {
+  type Child,
+  type Command,
+  type Ending,
+  type Environment,
+  exitCodeOf,
+  forwardOutput,
+} from "./child.js";
 export { endTree, type SignalTree, sendSignal } from "./end-tree.js";
-export { commandEnvironment, isPassed } from "./environment.js";
+export { CERTIFICATE_VARIABLES, commandEnvironment, isPassed } from "./environment.js";
 export { findProgram, searchFolders } from "./find-program.js";
 export { createOutputBuffer, type OutputBuffer } from "./output-buffer.js";
 export { listProc, readProc } from "./proc.js";

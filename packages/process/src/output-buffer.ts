@@ -3,7 +3,7 @@ import { keepEnd, keepStart, stripEscapes } from "@yantra/text";
 
 /** What a background command has printed and nobody has read. Only the latest is kept. */
 export interface OutputBuffer {
-  add(stream: "stdout" | "stderr", chunk: Buffer): void;
+  add(stream: "stdout" | "stderr", chunk: Buffer): undefined;
   isEmpty(): boolean;
   take(maxBytes: number): { text: string; droppedBytes: number; waitingBytes: number };
 }
@@ -21,7 +21,7 @@ export function createOutputBuffer(): OutputBuffer {
     held = kept;
   }
   return {
-    add(stream, chunk): void {
+    add(stream, chunk): undefined {
       held += decoders[stream].write(chunk);
       if (held.length > 2 * MAX_BYTES) trim();
     },

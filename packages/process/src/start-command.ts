@@ -3,9 +3,16 @@ import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { loadPart, ToolError } from "@yantra/core";
 import { onExit } from "signal-exit";
-import { type Child, type Command, type Ending, type Environment, exitCodeOf } from "./child.js";
+import {
+  type Child,
+  type Command,
+  type Ending,
+  type Environment,
+  exitCodeOf,
+  forwardOutput,
+} from "./child.js";
 import { descendantsOf } from "./descendants.js";
-import { endTree } from "./end-tree.js";
+import { endTree, sendSignal } from "./end-tree.js";
 
 /** Starts a command with all of the user's rights. Nothing that it starts outlives it, or this process. */
 export async function startCommand(
@@ -30,10 +37,9 @@ export async function startCommand(
     throw new ToolError("failed", `Cannot start ${program}: ${originalMessage}`);
   }
 
-  const tree = descendantsOf(child.pid, `YANTRA_COMMAND_ID=${id}`);
-  const streams = (["stdout", "stderr"] as const).map((name) =>
-    child[name].on("data", (chunk: Buffer) => onOutput(name, chunk)),
-  );
+  const { pid } = child;
+  const tree = descendantsOf(pid, `YANTRA_COMMAND_ID=${id}`);
+  const streams = forwardOutput(child, onOutput);
   const forgetExit = onExit(() => void tree("SIGKILL"));
   let isOver = false;
 
@@ -54,6 +60,7 @@ export async function startCommand(
     ended: end(),
     stdin: child.stdin ?? undefined,
     stop: () => void (isOver || endTree(tree)),
+    interrupt: () => void (isOver || sendSignal(-pid, "SIGINT")),
   };
 }
 

@@ -1,5 +1,13 @@
-import { resolve } from "node:path";
-import { expandHome, isWithin, peek } from "@yantra/workspace";
+import { dirname, join, resolve } from "node:path";
+import {
+  expandHome,
+  findRepository,
+  isWithin,
+  linkTarget,
+  peek,
+  readRegularFile,
+} from "@yantra/workspace";
+import { mountAt } from "./mounts/plan-mounts.js";
 import type { Mount, Profile } from "./sandbox.js";
 
 interface Failure {
@@ -7,6 +15,8 @@ interface Failure {
   readonly output: string;
   readonly mounts: readonly Mount[];
   readonly profile: Profile;
+  /** The ports inside that lead to the user's own servers, or to the proxy. */
+  readonly heldPorts: ReadonlySet<number>;
 }
 
 const OR_OUTSIDE = "or run it with outside_sandbox, which needs approval";
@@ -37,17 +47,66 @@ const NEEDS: readonly (readonly [RegExp, string])[] = [
     /could not read Username|Authentication failed for/,
     "git's credentials. Ask the user to name a token in tools.shell.pass_env",
   ],
-  [
-    /listen EPERM|connect EPERM|(socket|AF_UNIX).*not permitted|_socket\.socket/is,
-    "Unix sockets. Ask the user for sandbox.allow_unix_sockets",
-  ],
 ];
 
 /** A guess, from what a failed command printed, at how the sandbox caused that. */
 export function explainFailure(failure: Failure): string | undefined {
   const need = NEEDS.find(([pattern]) => pattern.test(failure.output))?.[1];
   if (need) return `the sandbox keeps commands from ${need}, ${OR_OUTSIDE}.`;
-  return aboutFiles(failure) ?? aboutNetwork(failure);
+  return (
+    aboutPrograms(failure) ??
+    aboutRepository(failure) ??
+    aboutFiles(failure) ??
+    aboutNetwork(failure)
+  );
+}
+
+const isShown = (mounts: readonly Mount[], path: string): boolean =>
+  /^(read|write)$/.test(mountAt(mounts, path)?.access ?? "");
+
+function aboutPrograms({
+  output,
+  profile: { network, allowUnixSockets },
+}: Failure): string | undefined {
+  if (
+    /No usable sandbox|Failed to move to new namespace|root without --no-sandbox|SUID sandbox helper/.test(
+      output,
+    )
+  )
+    return "Chromium cannot start its own sandbox inside this one. Give it --no-sandbox.";
+  if (
+    network === "open" &&
+    !allowUnixSockets &&
+    /listen EPERM|connect EPERM|(socket|AF_UNIX).*not permitted|_socket\.socket/is.test(output)
+  )
+    return `with sandbox.network = "open", commands have no Unix sockets. Ask the user for sandbox.allow_unix_sockets, ${OR_OUTSIDE}.`;
+  if (
+    /(unable to (unlink|create file)|failed to remove|cannot rename).*\byantra\.toml/.test(output)
+  )
+    return `git tracks yantra.toml, or was told to remove it, and commands cannot change Yantra's settings. The other files are not affected. To switch to a commit where it differs, ask the user to run that command, ${OR_OUTSIDE}.`;
+  return undefined;
+}
+
+function aboutRepository({
+  output,
+  mounts,
+  profile: { workspaceDir },
+}: Failure): string | undefined {
+  if (!/not a git repository|alternate|bad object|object directory/i.test(output)) return undefined;
+  const { top, gitDir } = findRepository(workspaceDir) ?? {};
+  if (!gitDir || top !== workspaceDir) return undefined;
+  if (!isShown(mounts, gitDir))
+    return `the repository is at ${JSON.stringify(gitDir)}, which the sandbox does not show. Ask the user to add that to sandbox.writable, ${OR_OUTSIDE}.`;
+  const lender = readRegularFile(join(gitDir, "objects/info/alternates"), 65_536)
+    ?.toString()
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => resolve(gitDir, "objects", line))
+    .find((path) => !isShown(mounts, path));
+  return (
+    lender &&
+    `the repository borrows its objects from ${JSON.stringify(lender)}, which the sandbox does not show. Ask the user to add that to sandbox.readable, ${OR_OUTSIDE}.`
+  );
 }
 
 function aboutFiles({ output, mounts, profile: { workspaceDir } }: Failure): string | undefined {
@@ -59,10 +118,12 @@ function aboutFiles({ output, mounts, profile: { workspaceDir } }: Failure): str
       .flatMap((line) => line.match(/[^\s'"`:,;()‘’<>|]+/g) ?? [])
       .slice(0, 500)
       .map((word) => resolve(workspaceDir, expandHome(word)));
-  const mountOf = (path: string): Mount | undefined =>
-    mounts.findLast((it) => isWithin(it.path, path));
+  const mountOf = (path: string): Mount | undefined => mountAt(mounts, path);
 
-  const refused = pathsIn(REFUSED);
+  const refused = [
+    ...pathsIn(REFUSED),
+    ...pathsIn(NO_SERVER).filter((path) => mountOf(path)?.isWatched),
+  ];
   const restricted = refused.map(mountOf).find((mount) => mount?.why);
   if (restricted) {
     const verb = restricted.access === "none" ? "hides" : "does not let commands change";
@@ -87,15 +148,35 @@ function aboutFiles({ output, mounts, profile: { workspaceDir } }: Failure): str
         .slice(0, isWithin("/tmp", path) ? 3 : 2)
         .join("/"),
     ) !== undefined;
-  const unseen = [...pathsIn(MISSING), ...refused].find(isUsers);
+  /** Where a link of the workspace leads. A venv's scripts all run the `python` beside them. */
+  const linked = (path: string): string[] =>
+    (isWithin(workspaceDir, path)
+      ? [path, ...["python", "python3"].map((name) => join(dirname(path), name))]
+      : []
+    ).flatMap((link) => {
+      const target = peek(link)?.isSymbolicLink() && linkTarget(link);
+      return target ? resolve(dirname(link), target).replace(/\/bin\/python[\d.]*$/, "") : [];
+    });
+  const missing = pathsIn(MISSING);
+  const unseen = [...missing.flatMap(linked), ...missing, ...refused].find(isUsers);
   return (
     unseen &&
     `the sandbox does not show the user's own ${JSON.stringify(unseen)}. Ask the user to add it to sandbox.readable or sandbox.writable, ${OR_OUTSIDE}.`
   );
 }
 
-function aboutNetwork({ command, output, profile: { network } }: Failure): string | undefined {
+function aboutNetwork({
+  command,
+  output,
+  heldPorts,
+  profile: { network },
+}: Failure): string | undefined {
   if (network === "open") return undefined;
+  const held =
+    /EADDRINUSE|address already in use/i.test(output) &&
+    [...heldPorts].find((port) => (command + output).includes(String(port)));
+  if (held)
+    return `in the sandbox, port ${held} leads to the user's own server, since policy.hosts.allow_private names it. Use another port: web_fetch reaches your servers with no setting.`;
   if (NO_SERVER.test(output) && /localhost|127\.0\.0\.1|::1/.test(command + output)) {
     return "the sandbox has a loopback of its own. To reach a server of the user's, ask them to add its host and port to policy.hosts.allow_private.";
   }

@@ -8,6 +8,8 @@ import type { Listener, Loopback } from "./sandbox.js";
 export interface Keeper extends Loopback {
   readonly pid: number;
   isAlive(): boolean;
+  /** The ports that `listen` has taken. */
+  readonly heldPorts: ReadonlySet<number>;
   tell(order: Extract<Order, { kind: "watch" | "busy" }>): void;
   /** Resolves once it has removed the session's folder. */
   close(): Promise<void>;
@@ -28,6 +30,7 @@ export async function startKeeper(prefix: readonly string[], folder: string): Pr
   const exited = once(child, "exit").catch(() => {});
 
   const waiting = new Map<number, (answer: Answer, handle?: unknown) => void>();
+  const heldPorts = new Set<number>();
   let lastId = 0;
   const answerTo = <T>(id: number): Promise<[Answer, T]> =>
     new Promise((resolve, reject) => {
@@ -57,12 +60,15 @@ export async function startKeeper(prefix: readonly string[], folder: string): Pr
   return {
     pid,
     tell,
+    heldPorts,
     isPrivate: prefix.length > 0,
     isAlive: () => child.connected,
     connect: (port) => ask<Socket>("connect", port),
     async listen(port, onConnection): Promise<Listener> {
       const server = (await ask<Server>("listen", port)).on("connection", onConnection).unref();
-      return { port: (server.address() as AddressInfo).port, close: () => server.close() };
+      const held = (server.address() as AddressInfo).port;
+      heldPorts.add(held);
+      return { port: held, close: () => server.close() };
     },
     async close(): Promise<void> {
       child.ref();

@@ -3,15 +3,17 @@ import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathBelow, ToolError } from "@yantra/core";
 import type { Command } from "@yantra/process";
-import { isWithin, peek, projectRepository, realOf, removeTree } from "@yantra/workspace";
+import { isWithin, peek, realOf, removeTree } from "@yantra/workspace";
 import type { Backend } from "./backends/backend.js";
+import { listeningPorts } from "./backends/bubblewrap/connections.js";
+import { poll, prepareCoverWatch } from "./cover-watch.js";
 import { explainFailure } from "./explain.js";
 import { findGit } from "./git.js";
 import { readGitSettings } from "./git-settings.js";
 import { createGitGuard } from "./guard/git-guard.js";
 import { startKeeper } from "./keeper.js";
-import { createMountPlanner } from "./mounts/plan-mounts.js";
-import { repositoryMounts } from "./mounts/repository-mounts.js";
+import { createMountPlanner, mountAt } from "./mounts/plan-mounts.js";
+import { repositoryMounts, repositoryOf } from "./mounts/repository-mounts.js";
 import type {
   CommandProfile,
   Loopback,
@@ -24,6 +26,7 @@ import type {
 
 /** Stands in where the user's own home cannot be covered, because the workspace holds it. */
 const SPARE_HOME = "/run/home";
+const GUARD_EVERY_MS = 1000;
 
 /** Starts one session's sandbox. `connectNetwork` is not called for an `open` network. */
 export async function openSandbox(
@@ -52,15 +55,16 @@ export async function openSandbox(
     for (const path of [home.source, join(folder, "tmp"), join(folder, "run")])
       mkdirSync(path, { recursive: true, mode: 0o700 });
     const hidden = [...profile.hidden, folder, ...(stateDir ? [stateDir] : [])];
-    const planMounts = createMountPlanner({ ...profile, hidden }, userHome);
+    const { config, excludes, attributes, paths } = await settings;
+    const planMounts = createMountPlanner({ ...profile, hidden }, userHome, paths);
     const guard = createGitGuard(keeper, {
       workspaceDir,
       discardsDir: join(stateDir ?? folder, "discarded"),
       git,
     });
     const confiner = await backend.open(profile, { folder, home, keeper, connectNetwork });
-    const { config, excludes } = await settings;
-    writeFileSync(join(folder, "run/gitconfig"), config(`${confiner.runFolder}/gitignore`));
+    writeFileSync(join(folder, "run/gitconfig"), config(confiner.runFolder));
+    writeFileSync(join(folder, "run/gitattributes"), attributes);
     // Caches that these name lie outside, so the private home takes their place.
     const ownEnv = {
       CARGO_HOME: undefined,
@@ -76,8 +80,9 @@ export async function openSandbox(
       command: Command,
       { env, restrictions, quietSince }: CommandProfile,
     ): Promise<SandboxedChild> {
-      const { isBackground } = command;
-      const repository = projectRepository(workspaceDir, userHome);
+      // `git rebase -i` needs a terminal.
+      const isBackground = command.isBackground && !command.terminal;
+      const repository = repositoryOf(profile, userHome);
       const shut = restrictions.filter(
         ({ path, access }) => access === "none" && peek(path)?.isDirectory(),
       );
@@ -91,16 +96,37 @@ export async function openSandbox(
         const forGit = repository
           ? await repositoryMounts(repository, workspaceDir, isBackground, git)
           : [];
-        mounts = planMounts({ restrictions, configs, repositoryMounts: forGit });
-        const patterns = ignorePatterns(mounts, repository?.top ?? workspaceDir);
+        const planned = planMounts({
+          restrictions,
+          configs,
+          commandMounts: [...forGit, ...forTerminal(command, workspaceDir)],
+        });
+        const findSockets = async (since?: number): Promise<Mount[]> =>
+          (await confiner.coverSockets?.(planned, since)) ?? [];
+        const own = [...planned, ...(await findSockets(quietSince))];
+        mounts = own;
+        const patterns = ignorePatterns(own, configs, repository?.top ?? workspaceDir);
         if (patterns !== ignored)
           writeFileSync(join(folder, "run/gitignore"), `${excludes}\n${patterns}`);
         ignored = patterns;
-        const confined = await confiner.start(command, mounts, { ...env, ...ownEnv });
+        const watchCovers = prepareCoverWatch(own, findSockets);
+        const confined = await confiner.start(command, own, { ...env, ...ownEnv });
+        let stoppedBecause: string | undefined;
+        const watches = [
+          confined.kill &&
+            watchCovers((reason) => {
+              stoppedBecause ??= reason;
+              confined.kill?.();
+            }),
+          command.terminal && poll(guard.meanwhile, GUARD_EVERY_MS),
+        ];
         let checkedAt = Number.POSITIVE_INFINITY;
-        const ended = confined.ended.finally(async () => {
-          checkedAt = await guard.after(reach).finally(() => children.delete(child));
-        });
+        const ended = confined.ended
+          .then((ending) => ({ ...ending, stoppedBecause }))
+          .finally(async () => {
+            for (const end of watches) end?.();
+            checkedAt = await guard.after(reach).finally(() => children.delete(child));
+          });
         const child: SandboxedChild = { ...confined, ended, quietSince: () => checkedAt };
         children.add(child);
         return child;
@@ -110,11 +136,23 @@ export async function openSandbox(
       }
     }
 
+    const tempDir = join(folder, "tmp");
     return {
       start,
+      tempDir,
+      inTempDir(path): string | undefined {
+        const rest = confiner.hasOwnTmp ? pathBelow("/tmp", path) : undefined;
+        return rest === undefined || mountAt(mounts, path) ? undefined : join(tempDir, rest);
+      },
+      listensOn: (port) =>
+        keeper.isPrivate &&
+        !keeper.heldPorts.has(port) &&
+        listeningPorts(keeper.pid).includes(port),
+      connect: keeper.connect,
       isAlive: keeper.isAlive,
       takeNotes: guard.takeNotes,
-      explain: (command, output) => explainFailure({ command, output, mounts, profile }),
+      explain: (command, output) =>
+        explainFailure({ command, output, mounts, profile, heldPorts: keeper.heldPorts }),
       async close(): Promise<void> {
         for (const child of children) child.stop();
         await Promise.allSettled([...children].map((child) => child.ended));
@@ -141,10 +179,19 @@ function makeHome(stateDir: string): void {
   }
 }
 
-/** `git add -A` would otherwise fail on each file that it cannot open. */
-function ignorePatterns(mounts: readonly Mount[], top: string): string {
-  return mounts
-    .flatMap(({ path, access }) => (access === "none" && pathBelow(top, path)) || [])
+function forTerminal({ terminal }: Command, workspaceDir: string): Mount[] {
+  return (terminal?.paths ?? [])
+    .filter((path) => !isWithin(workspaceDir, path))
+    .map((path) => ({ path, access: "read" }));
+}
+
+/**
+ * `git add -A` would otherwise fail on each file that it cannot open. It would also start to track Yantra's
+ * settings, which no later checkout could then change.
+ */
+function ignorePatterns(mounts: readonly Mount[], configs: readonly string[], top: string): string {
+  return [...mounts.flatMap(({ path, access }) => (access === "none" ? path : [])), ...configs]
+    .flatMap((path) => pathBelow(top, path) || [])
     .map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}\n`)
     .join("");
 }

@@ -38,6 +38,13 @@ export interface Restriction {
 /** One session's sandbox. */
 export interface Sandbox {
   start(command: Command, profile: CommandProfile): Promise<SandboxedChild>;
+  /** The folder that commands have as their own temporary one. */
+  readonly tempDir: string;
+  /** Where a path in the commands' own `/tmp` really is. Undefined for any other path. */
+  inTempDir(path: string): string | undefined;
+  /** Whether one of its commands listens on this port of its own loopback. */
+  listensOn(port: number): boolean;
+  connect(port: number): Promise<Socket>;
   /** False once something outside has ended it. */
   isAlive(): boolean;
   /** What it has undone since the last time that it was asked, a sentence each. */
@@ -84,4 +91,6 @@ export interface Mount {
   readonly source?: string;
   /** The setting behind a restriction. */
   readonly why?: string;
+  /** A command must not go on once this no longer covers the file at its path. */
+  readonly isWatched?: boolean;
 }

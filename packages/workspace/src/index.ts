@@ -29,6 +29,7 @@ export { type FolderEntry, openFolder, readFolder, readRegularFile } from "./dis
 export { removeTree } from "./disk/remove-tree.js";
 export { removeFile, replaceFile, replaceWithLink, saveStateFile } from "./disk/replace.js";
 export { resolvePath, shownPath } from "./disk/resolve-path.js";
+export { isStaleSocket } from "./disk/stale-socket.js";
 export { CLOCK_TICK_MS, isUnchanged, looksSame, type Stamp, stampOf } from "./disk/stamp.js";
 export { createTrackedCheck, type IsTracked } from "./git/git-index.js";
 export {

@@ -28,7 +28,7 @@ export function run(
       command,
       outsideSandbox,
       isBackground: false,
-      onOutput(stream, chunk): void {
+      onOutput(stream, chunk): undefined {
         captures[stream].add(chunk);
         progress.add(chunk);
       },

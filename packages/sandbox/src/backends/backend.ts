@@ -31,11 +31,18 @@ export interface SessionParts {
   connectNetwork(loopback: Loopback): Promise<Network>;
 }
 
-export type ConfinedChild = Omit<SandboxedChild, "quietSince">;
+export interface ConfinedChild extends Omit<SandboxedChild, "quietSince"> {
+  /** Ends it at once. Only where covers are mounts, which can go stale. */
+  kill?(): void;
+}
 
 export interface Confiner {
   /** Where commands find the session's `run` folder. */
   readonly runFolder: string;
+  /** Whether commands find the session's `tmp` folder at `/tmp`. */
+  readonly hasOwnTmp?: boolean;
+  /** Covers for the sockets that these mounts would let a command reach. */
+  coverSockets?(mounts: readonly Mount[], quietSince?: number): Promise<Mount[]>;
   start(command: Command, mounts: readonly Mount[], env: Environment): Promise<ConfinedChild>;
   close(): Promise<void>;
 }

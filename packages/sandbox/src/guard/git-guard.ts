@@ -9,6 +9,7 @@ import { type Survey, survey } from "./survey.js";
 
 /** What one command could change. It is fixed before the command starts, so the command cannot choose it. */
 interface Reach {
+  /** It runs beside later commands, and cannot write the store. */
   readonly isBackground: boolean;
   /** The folder of the repository's objects, config and hooks. It may lie outside the workspace. */
   readonly store: string | undefined;
@@ -22,6 +23,8 @@ export interface GitGuard {
   before(reach: Reach, quietSince: number | undefined): Promise<Survey>;
   /** Resolves to a time, by `performance.now()`, since which it has changed no file. */
   after(reach: Reach): Promise<number>;
+  /** For a command that may write the repository for a long time. */
+  meanwhile(): Promise<void>;
   takeNotes(): string[];
   close(): void;
 }
@@ -107,6 +110,12 @@ export function createGitGuard(
         if (last && running.size > 0) await rebase(last.reach, quietSince);
         tellKeeper();
         return quietSince;
+      }),
+    meanwhile: () =>
+      inTurn(async () => {
+        if (!last || running.size === 0) return;
+        await check();
+        await rebase(last.reach, undefined);
       }),
     takeNotes(): string[] {
       const taken = notes.splice(0);

@@ -13,7 +13,7 @@ const PLAIN = new RegExp(
     String.raw`(advice|color)\..+`,
     String.raw`init\.defaultbranch|pull\.(rebase|ff)|push\.(default|autosetupremote)|fetch\.prune`,
     String.raw`merge\.(conflictstyle|ff)|rebase\.auto(stash|squash)|gc\.auto|index\.sparse`,
-    String.raw`(commit|tag)\.gpgsign|lfs\.repositoryformatversion`,
+    String.raw`(commit|tag)\.gpgsign|lfs\.(repositoryformatversion|.+\.(access|locksverify))`,
   ].join("|")})$`,
 );
 

@@ -9,7 +9,8 @@ export interface CurrentFiles {
   readonly restrictions: readonly Restriction[];
   /** Yantra's own settings in the workspace. */
   readonly configs: readonly string[];
-  readonly repositoryMounts: readonly Mount[];
+  /** For its repository and its terminal. */
+  readonly commandMounts: readonly Mount[];
 }
 
 const STRICTNESS: readonly Mount["access"][] = ["empty", "write", "read", "none"];
@@ -18,6 +19,8 @@ const STRICTNESS: readonly Mount["access"][] = ["empty", "write", "read", "none"
 export function createMountPlanner(
   profile: Profile,
   home: string,
+  /** What the user's git needs to read, such as their hooks. */
+  forGit: readonly string[],
 ): (current: CurrentFiles) => Mount[] {
   const { workspaceDir } = profile;
   // Links are resolved now, before any command can have made one.
@@ -30,7 +33,7 @@ export function createMountPlanner(
 
   const fixed: Mount[] = [
     ...systemMounts(),
-    ...toolchainPaths(profile.env, home, workspaceDir).map(
+    ...[...toolchainPaths(profile.env, home, workspaceDir), ...forGit].map(
       (path): Mount => ({ path, access: "read", source: realOf(path) }),
     ),
     ...granted(profile.readable, "read").filter(({ path }) => !isWithin(workspaceDir, path)),
@@ -53,7 +56,7 @@ export function createMountPlanner(
 
   function enforce({ path, access, isByName }: Restriction): Mount[] {
     const why = access === "none" ? "policy.paths.deny or ask" : "policy.paths.read_only";
-    const mount = { path: realOf(path) ?? path, access, why };
+    const mount = { path: realOf(path) ?? path, access, why, isWatched: true };
     if (mount.path === path) return isByName ? [mount] : withAnchors(mount);
     // What a symlink leads to outside the workspace is the system's, or is not there at all.
     return mount.path !== workspaceDir && isWithin(workspaceDir, mount.path)
@@ -61,8 +64,8 @@ export function createMountPlanner(
       : [];
   }
 
-  return ({ restrictions, configs, repositoryMounts }) => {
-    const grants = [...fixed, ...repositoryMounts];
+  return ({ restrictions, configs, commandMounts }) => {
+    const grants = [...fixed, ...commandMounts];
     // Only what would otherwise be within reach needs a cover.
     function cover(paths: readonly string[], access: "read" | "none"): Mount[] {
       const looser = grants.filter(
@@ -107,4 +110,9 @@ function inOrder(mounts: readonly Mount[], workspaceDir: string): Mount[] {
     ordered.push(mount);
   }
   return ordered;
+}
+
+/** The mount that decides what a command sees at this path. Each must come after those that it lies in. */
+export function mountAt(mounts: readonly Mount[], path: string): Mount | undefined {
+  return mounts.findLast((it) => isWithin(it.path, path));
 }

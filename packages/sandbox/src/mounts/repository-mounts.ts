@@ -1,8 +1,15 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isWithin, peek, pointedAt } from "@yantra/workspace";
+import {
+  findRepository,
+  isWithin,
+  peek,
+  pointedAt,
+  projectRepository,
+  realOf,
+} from "@yantra/workspace";
 import type { Git } from "../git.js";
-import type { Mount } from "../sandbox.js";
+import type { Mount, Profile } from "../sandbox.js";
 
 /** The repository that the workspace belongs to. */
 export interface Repository {
@@ -10,6 +17,21 @@ export interface Repository {
   readonly top: string;
   /** Where its objects, config and hooks are. For a linked worktree, that is elsewhere. */
   readonly store: string;
+}
+
+/** A `.git` may lead anywhere. Where that folder does not confirm it, the user must have made it writable. */
+export function repositoryOf(
+  { workspaceDir, writable }: Profile,
+  home: string,
+): Repository | undefined {
+  const confirmed = projectRepository(workspaceDir, home);
+  const { top, gitDir } =
+    confirmed || writable.length === 0
+      ? { top: "", gitDir: "" }
+      : (findRepository(workspaceDir) ?? {});
+  const isGranted =
+    top === workspaceDir && gitDir && writable.some((it) => isWithin(realOf(it) ?? it, gitDir));
+  return isGranted ? { top, store: gitDir } : confirmed;
 }
 
 const OUTSIDE =
@@ -28,7 +50,11 @@ export async function repositoryMounts(
   const why = "git's own set-up";
   const mounts: Mount[] = [
     isBackground
-      ? { path: store, access: "read", why: "a background command cannot change the repository" }
+      ? {
+          path: store,
+          access: "read",
+          why: "a background command cannot change the repository, unless it has a terminal",
+        }
       : { path: store, access: "write" },
     { path: join(store, "hooks"), access: "read", why },
     ...(store === join(top, ".git")

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Environment, searchFolders } from "@yantra/process";
+import { CERTIFICATE_VARIABLES, type Environment, searchFolders } from "@yantra/process";
 import { isWithin, realOf } from "@yantra/workspace";
 import { SYSTEM_FOLDERS } from "./system.js";
 
@@ -13,7 +13,20 @@ const MANAGED =
 const PREFIX_PARTS = "lib lib64 libexec include share ssl conf boot jmods pyvenv.cfg".split(" ");
 const GO_PARTS = ["pkg", "src", "go.env", "VERSION"];
 
-const NAMED_BY = ["JAVA_HOME", "GOROOT", "SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS"];
+const NAMED_BY = ["JAVA_HOME", "GOROOT", ...CERTIFICATE_VARIABLES];
+
+/** Each entry of these is an interpreter or a browser that a project refers to by its path, as a venv does. */
+const installFolders = (home: string): string[] => [
+  process.env.UV_PYTHON_INSTALL_DIR ||
+    join(process.env.XDG_DATA_HOME || join(home, ".local/share"), "uv/python"),
+  ...[
+    ".pyenv/versions",
+    ".asdf/installs",
+    ".local/share/mise/installs",
+    ".cache/ms-playwright",
+    ".cache/puppeteer",
+  ].map((it) => join(home, it)),
+];
 
 /** What the programs on PATH need to run, outside the system's folders and the workspace. */
 export function toolchainPaths(env: Environment, home: string, workspaceDir: string): string[] {
@@ -47,7 +60,15 @@ export function toolchainPaths(env: Environment, home: string, workspaceDir: str
     ),
     ...NAMED_BY.flatMap((name) => env[name] ?? []),
     env.RUSTUP_HOME ?? join(home, ".rustup"),
+    // One by one, so that a command can still install another beside them.
+    ...installFolders(home).flatMap((folder) =>
+      entriesIn(folder)
+        .filter(({ name }) => !name.startsWith("."))
+        .map(({ name }) => join(folder, name)),
+    ),
     process.execPath,
+    // The runner's Node may not be the one on PATH, and conda's needs the libraries beside it.
+    ...(basename(dirname(process.execPath)) === "bin" ? needsOf(dirname(process.execPath)) : []),
   ];
   const wanted = [...new Set(paths)].filter(
     (path) => path.startsWith("/") && !isShown(path) && !isTooWide(realOf(path) ?? "/"),
@@ -56,10 +77,14 @@ export function toolchainPaths(env: Environment, home: string, workspaceDir: str
 }
 
 function linkTargets(folder: string): string[] {
+  return entriesIn(folder)
+    .filter((entry) => entry.isSymbolicLink())
+    .flatMap((entry) => realOf(join(folder, entry.name)) ?? []);
+}
+
+function entriesIn(folder: string): Dirent[] {
   try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isSymbolicLink())
-      .flatMap((entry) => realOf(join(folder, entry.name)) ?? []);
+    return readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
   }

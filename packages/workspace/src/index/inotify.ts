@@ -2,6 +2,8 @@
 // cannot be asked whether more events are waiting.
 import { closeSync, constants, openSync } from "node:fs";
 
+import { openLibc } from "../disk/libc.js";
+
 export const IN = {
   MODIFY: 0x2,
   ATTRIB: 0x4,
@@ -47,12 +49,7 @@ const BUFFER_BYTES = 64 * 1024;
 
 /** Rejects with why there is none, and what to do about it. */
 export async function openInotify(): Promise<Inotify> {
-  const { default: koffi } = await import("koffi").catch(({ message }: Error) => {
-    throw new Error(
-      `the package koffi cannot be loaded (${message.split("\n")[0]}). Install it beside Yantra`,
-    );
-  });
-  const libc = koffi.load(null);
+  const { koffi, libc } = await openLibc();
   const addWatch = libc.func("int inotify_add_watch(int, const char *, uint32_t)");
   const removeWatch = libc.func("int inotify_rm_watch(int, int)");
   const read = libc.func("intptr_t read(int, void *, size_t)");

@@ -2,12 +2,20 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import { pathBelow } from "@yantra/core";
-import type { Command, Environment } from "@yantra/process";
+import { type Command, type Environment, forwardOutput } from "@yantra/process";
 import { isWithin, peek } from "@yantra/workspace";
+import { writeProxySupport } from "../../proxy-support.js";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { ConfinedChild, Confiner, SessionParts } from "../backend.js";
 import { type Box, launch, type Programs } from "./launch.js";
-import { BUILT_INSIDE, fingerprint, mountArguments, RUN_FOLDER } from "./mount-arguments.js";
+import {
+  BUILT_INSIDE,
+  fingerprint,
+  mountArguments,
+  privateMounts,
+  RUN_FOLDER,
+} from "./mount-arguments.js";
+import { findOutsideSockets } from "./outside-sockets.js";
 import { connectRunner, type Runner } from "./runner.js";
 import { seccompFilter } from "./seccomp.js";
 
@@ -26,10 +34,24 @@ export async function openBubblewrap(
   writeFileSync(join(folder, "shut-file"), "", { mode: 0 });
   mkdirSync(join(folder, "shut-folder"), { mode: 0 });
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  const filter = seccompFilter(profile.allowUnixSockets) ?? Buffer.alloc(0);
+  // In the machine's own network, sockets with abstract names, such as X11's, would be within reach.
+  const sockets =
+    keeper.isPrivate && !profile.allowUnixSockets
+      ? findOutsideSockets(profile, keeper.pid)
+      : undefined;
+  const filter = seccompFilter(keeper.isPrivate || profile.allowUnixSockets) ?? Buffer.alloc(0);
   const network = keeper.isPrivate ? await session.connectNetwork(keeper) : undefined;
-  // Without its capabilities, root cannot give files away as tar would have it do.
-  const own = { HOME: home.path, TMPDIR: "/tmp", TAR_OPTIONS: "--no-same-owner", ...network?.env };
+  const own = {
+    HOME: home.path,
+    TMPDIR: "/tmp",
+    // Without its capabilities, root cannot give files away as tar would have it do.
+    ...(process.getuid?.() === 0 && { TAR_OPTIONS: "--no-same-owner" }),
+    ...network?.env,
+  };
+  const proxy = network?.env.HTTP_PROXY;
+  const withProxy = proxy
+    ? writeProxySupport(new URL(proxy), join(folder, "run"), RUN_FOLDER)
+    : undefined;
 
   const box = (argv: readonly string[], mounts: readonly Mount[], env: Environment): Box =>
     launch({
@@ -72,14 +94,19 @@ export async function openBubblewrap(
 
   return {
     runFolder: RUN_FOLDER,
+    hasOwnTmp: true,
+    coverSockets:
+      sockets &&
+      ((mounts, quietSince) => sockets.find([...privateMounts(session), ...mounts], quietSince)),
     async start(command, mounts, env): Promise<ConfinedChild> {
-      const whole = { ...env, ...own };
+      const whole = { ...env, ...own, ...withProxy?.({ ...env, ...own }) };
       return command.isBackground
         ? asChild(box(command.argv, mounts, whole), command)
         : startForeground(command, mounts, whole);
     },
     async close(): Promise<void> {
       network?.close();
+      sockets?.close();
       await idle?.runner.close();
     },
   };
@@ -96,12 +123,12 @@ function exposedAmong(mounts: readonly Mount[]): Mount[] {
   );
 }
 
-function asChild({ child, ended, stop, hasMade }: Box, { onOutput }: Command): ConfinedChild {
-  const drained = (["stdout", "stderr"] as const).map((name) =>
-    finished(
-      child[name].on("data", (chunk: Buffer) => onOutput(name, chunk)),
-      { writable: false },
-    ),
+function asChild(
+  { child, ended, stop, kill, interrupt, hasMade }: Box,
+  { onOutput }: Command,
+): ConfinedChild {
+  const drained = forwardOutput(child, onOutput).map((stream) =>
+    finished(stream, { writable: false }),
   );
   return {
     stdin: child.stdin,
@@ -110,6 +137,8 @@ function asChild({ child, ended, stop, hasMade }: Box, { onOutput }: Command): C
       endedLeftovers: false,
     })),
     stop,
+    kill,
+    interrupt,
     hasMade,
   };
 }

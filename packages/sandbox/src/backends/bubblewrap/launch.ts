@@ -44,6 +44,8 @@ export interface Box {
   /** Asks its processes to end, and then makes them. */
   stop(): void;
   kill(): void;
+  /** As Ctrl-C would. */
+  interrupt(): void;
   hasMade(connection: Socket): boolean;
 }
 
@@ -145,6 +147,7 @@ export function launch({
     ended,
     kill,
     stop: () => void tree.then(endTree),
+    interrupt: () => void first.then((pid) => pid && !hasExited && sendSignal(-pid, "SIGINT")),
     hasMade: (connection) => firstPid !== undefined && holdsOtherEnd(firstPid, connection),
   };
 }

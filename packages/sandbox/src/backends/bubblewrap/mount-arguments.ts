@@ -27,21 +27,26 @@ export function fingerprint(mounts: readonly Mount[], isFixed: (mount: Mount) =>
   return print;
 }
 
+export function privateMounts({ folder, home }: SessionParts): Mount[] {
+  return [
+    { path: "/tmp", access: "write", source: join(folder, "tmp") },
+    { path: home.path, access: "write", source: home.source },
+  ];
+}
+
 export function mountArguments(
   mounts: readonly Mount[],
-  { folder, home }: SessionParts,
+  session: SessionParts,
   workspaceDir: string,
 ): string[] {
+  const { folder } = session;
   if (mounts.length > MAX_MOUNTS) {
     throw new ToolError(
       "failed",
       `The sandbox can cover ${MAX_MOUNTS} paths, and would have to cover ${mounts.length}. Ask the user to name folders, not their files, in [policy.paths].`,
     );
   }
-  const privates: Mount[] = [
-    { path: "/tmp", access: "write", source: join(folder, "tmp") },
-    { path: home.path, access: "write", source: home.source },
-  ];
+  const privates = privateMounts(session);
   const all = [...privates, ...coverBeside(workspaceDir, privates, mounts), ...mounts].sort(
     (a, b) => depthOf(a) - depthOf(b),
   );

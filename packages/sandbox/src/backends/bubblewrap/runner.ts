@@ -70,13 +70,14 @@ export async function connectRunner({ child, ended, kill, hasMade }: Box): Promi
         onFrame = (type, payload) => {
           if (!isRunning) return;
           if (type !== FRAME.ended)
-            return onOutput(type === FRAME.stdout ? "stdout" : "stderr", payload);
+            return void onOutput(type === FRAME.stdout ? "stdout" : "stderr", payload);
           resolve({ exitCode: payload[0] ?? 0, endedLeftovers: payload[1] === 1 });
         };
       });
       send({ argv, env });
       return {
         hasMade,
+        kill,
         ended: finished.finally(() => {
           isRunning = false;
           clearTimeout(timer);

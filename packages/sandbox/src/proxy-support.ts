@@ -1,0 +1,103 @@
+// Java, and Node's `fetch` before version 22.21, ignore the proxy variables. These make them use the proxy.
+import { writeFileSync } from "node:fs";
+import type { Socket } from "node:net";
+import type { Environment } from "@yantra/process";
+
+const PRELOAD = "use-proxy.cjs";
+
+/** Writes into `folder`, which commands find at `folderInside`. Returns what to add to a command's variables. */
+export function writeProxySupport(
+  { hostname, port }: URL,
+  folder: string,
+  folderInside: string,
+): (env: Environment) => Environment {
+  writeFileSync(`${folder}/${PRELOAD}`, `(${sendFetchThroughProxy})(require);\n`);
+  const java = [
+    ...["http", "https"].flatMap((scheme) => [
+      `-D${scheme}.proxyHost=${hostname}`,
+      `-D${scheme}.proxyPort=${port}`,
+    ]),
+    // Maven 3.9 reads the others only with this.
+    "-Daether.connector.http.useSystemProperties=true",
+  ];
+  return ({ JAVA_TOOL_OPTIONS, NODE_OPTIONS, NO_PROXY = "" }) => {
+    const direct = `-Dhttp.nonProxyHosts=${NO_PROXY.replace("::1", "[::1]").replaceAll(",", "|")}`;
+    return {
+      JAVA_TOOL_OPTIONS: [JAVA_TOOL_OPTIONS, ...java, direct].filter(Boolean).join(" "),
+      NODE_OPTIONS: [NODE_OPTIONS, `--require=${folderInside}/${PRELOAD}`]
+        .filter(Boolean)
+        .join(" "),
+    };
+  };
+}
+
+/** The little of undici, which Node has built in, that is used here. */
+interface Dispatcher {
+  dispatch(request: { origin: string; path: string; headers: object }, handler: unknown): boolean;
+}
+type Connector = (
+  target: { hostname: string; host: string; port: string; servername?: string },
+  done: (error: Error | null, socket?: Socket) => void,
+) => void;
+
+/** Its source is run by each Node process in the sandbox, so it may use nothing outside itself. */
+function sendFetchThroughProxy(load: NodeJS.Require): void {
+  const plainFetch = globalThis.fetch;
+  if (!plainFetch || process.allowedNodeEnvironmentFlags.has("--use-env-proxy")) return;
+  const key = Symbol.for("undici.globalDispatcher.1");
+  const globals = globalThis as unknown as Record<symbol, Dispatcher>;
+  let throughProxy: Dispatcher | undefined;
+
+  function createDispatcher(proxy: URL, direct: Dispatcher): Dispatcher {
+    const Agent = direct.constructor as new (options: { connect: Connector }) => Dispatcher;
+    const tunnels = new Agent({
+      connect(target, done): void {
+        const path = `${target.host.replace(/:\d+$/, "")}:${target.port || 443}`;
+        load("node:http")
+          .request(proxy, { method: "CONNECT", path, headers: { host: path }, agent: false })
+          .once("error", done)
+          .once("connect", (answer: { statusCode: number }, socket: Socket) => {
+            if (answer.statusCode !== 200) {
+              socket.destroy();
+              return done(new Error(`The proxy answered ${answer.statusCode} for ${path}`));
+            }
+            const servername = load("node:net").isIP(target.hostname) ? undefined : target.hostname;
+            const secure = load("node:tls").connect({ socket, host: target.hostname, servername });
+            secure
+              .once("error", done)
+              .once("secureConnect", () => done(null, secure.off("error", done)));
+          })
+          .end();
+      },
+    });
+    return {
+      dispatch(request, handler): boolean {
+        const { protocol, host, hostname, origin } = new URL(request.origin);
+        const exempt = (process.env.NO_PROXY ?? "").split(",");
+        if (exempt.includes(hostname.replace(/^\[|\]$/g, "")))
+          return direct.dispatch(request, handler);
+        if (protocol === "https:") return tunnels.dispatch(request, handler);
+        const headers = Array.isArray(request.headers)
+          ? [...request.headers, "host", host]
+          : { ...request.headers, host };
+        return direct.dispatch(
+          { ...request, origin: proxy.origin, path: origin + request.path, headers },
+          handler,
+        );
+      },
+    };
+  }
+
+  globalThis.fetch = function fetch(input, options): Promise<Response> {
+    // Node loads undici when one of its classes is first used.
+    const usual = globalThis.Response && globals[key];
+    const proxy = process.env.HTTPS_PROXY;
+    // A program that has chosen a dispatcher, such as a mock, keeps it.
+    if (proxy && usual?.constructor.name === "Agent" && !options?.dispatcher) {
+      throughProxy ??= createDispatcher(new URL(proxy), usual);
+      const dispatcher = throughProxy as unknown as RequestInit["dispatcher"];
+      return plainFetch(input, Object.assign(Object.create(options ?? null), { dispatcher }));
+    }
+    return plainFetch(input, options);
+  };
+}
