@@ -24,6 +24,7 @@ catalog:
   "@langchain/core": ^1.5.1
   # Later versions need Node 22.
   "@langchain/openai": 1.5.8
+  "@lydell/node-pty": ~1.1.0
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/conformance": 0.1.13
   "@modelcontextprotocol/server": ^2.6.0
@@ -40,6 +41,7 @@ catalog:
   "@types/pg": ^8.23.1
   "@types/turndown": ^5.0.5
   "@vscode/ripgrep": ^1.18.0
+  "@xterm/headless": ^6.0.0
   ai: ^6.0.347
   autocannon: ^9.0.0
   # 13 needs Node 22, and crashes on 20.

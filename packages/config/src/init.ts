@@ -26,9 +26,10 @@ ${PROFILES[profile]}
 # plugins = ["yantra-plugin-jira", "./tools/mine.js"]   # with options in [plugin_options.NAME]
 
 [tools]
-# max_output_bytes = ${tools.max_output_bytes}         # of one call's output
+max_output_bytes = 32768            # of one call's output; the whole is saved. Default ${tools.max_output_bytes}
 
 [tools.shell]
+keep_state = true                   # the folder and exported variables last from call to call
 # An entry is a name, or a name and leading words. deny beats ask, which beats allow.
 # allow = ["tsc", "./build.sh"]     # besides the default allow list
 # ask = ["npm publish"]
@@ -59,7 +60,7 @@ ${PROFILES[profile]}
 # allow_private = ["localhost:3000"]
 
 [sandbox]
-# mode = "auto"                     # or "require", or "off"
+# mode = "auto"                     # or "require", or "off"; or "external", inside a container or VM
 # network = "filtered"              # by [policy.hosts]. Or "off", or "open"
 # readable = ["~/.npmrc"]           # what commands may use besides the workspace
 # writable = []

@@ -77,6 +77,7 @@ export const SETTINGS = {
       allow_operators: setting(BOOLEAN, false, whenSwitchedOn),
       timeout_secs: setting(SECONDS, 60, whenRaised),
       pass_env: GRANTS,
+      keep_state: setting(BOOLEAN, false, whenSwitchedOn),
     },
     web: {
       max_response_bytes: setting(BYTES, 1_048_576, whenRaised),
@@ -118,7 +119,8 @@ export const SETTINGS = {
     },
   },
   sandbox: {
-    mode: fromStrictest(["require", "auto", "off"], "auto"),
+    // `external` is the loosest, since it lets the autonomous profile run with no sandbox.
+    mode: fromStrictest(["require", "auto", "off", "external"], "auto"),
     backend: setting(oneOf("auto", "bubblewrap", "sandbox-runtime"), "auto", whenChanged),
     network: fromStrictest(["off", "filtered", "open"], "filtered"),
     readable: FOLDER_GRANTS,

@@ -14,6 +14,12 @@ export type Effect =
       readonly command: string;
       readonly background?: boolean;
       readonly outsideSandbox?: boolean;
+      /** The folder that it starts in. Default: the workspace. */
+      readonly cwd?: string;
+      /** It gets a terminal. What is typed there is not judged. */
+      readonly tty?: boolean;
+      /** It goes on from the session's earlier such commands. The registry then fills in a missing `cwd`. */
+      readonly keepState?: boolean;
     }
   /**
    * Requests with this method, to this URL and the paths below it. Tools leave `address` out: the

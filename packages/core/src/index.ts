@@ -43,6 +43,9 @@ export type {
   Processes,
   ProcessOutput,
   ProcessState,
+  ReadOptions,
+  RunOptions,
+  StartOptions,
 } from "./processes.js";
 export { batchRefusal, denial } from "./refusals.js";
 export type { CallOptions, Registry, ToolCall } from "./registry.js";

@@ -31,6 +31,13 @@ export interface PolicyRequest {
   readonly workspaceDir: string;
   /** The shell that will run `exec` effects. */
   readonly shell: "bash" | "sh";
+  /** What belongs to the session's sandbox, once a command has started that. */
+  readonly sandbox?: {
+    /** Where the commands' own `/tmp` really is. A path that exists there resolves into it. */
+    readonly tempDir: string;
+    /** Whether one of the commands listens on this port. A loopback URL with that port leads to it. */
+    listensOn(port: number): boolean;
+  };
   /** Where a path leads. Policies do no I/O of their own. */
   resolvePath(path: string): ResolvedPath;
 }

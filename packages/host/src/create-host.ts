@@ -1,9 +1,10 @@
 import { loadPart, type Processes, type SavedOutput, type Session } from "@yantra/core";
-import { folderRules, resolvePath } from "@yantra/workspace";
+import { folderRules } from "@yantra/workspace";
 import { createFiles } from "./files/files.js";
-import type { Access, Host, HostCall, HostOptions } from "./host.js";
+import type { Access, Host, HostCall, HostOptions, SessionView } from "./host.js";
 import { createMachine } from "./processes/machine.js";
 import { createScope } from "./scope.js";
+import { resolveInSession, VIEW } from "./session-view.js";
 
 /** This machine. What commands and requests need is loaded when the first one is made. */
 export function createHost(options: HostOptions = {}): Host {
@@ -15,7 +16,8 @@ export function createHost(options: HostOptions = {}): Host {
     get shell(): Host["shell"] {
       return machine.shell().name;
     },
-    resolvePath,
+    resolvePath: resolveInSession,
+    viewOf: (find) => find(VIEW) as SessionView | undefined,
     ignoreRules: async (workspaceDir) => folderRules(workspaceDir),
     findSandbox: async (workspaceDir) => (await machine.backend(workspaceDir)).name,
     async saveOutput(session: Session, text: string): Promise<SavedOutput | undefined> {
@@ -41,6 +43,7 @@ export function createHost(options: HostOptions = {}): Host {
         },
         close: scope.close,
         quietSince: () => scope.quietSince,
+        obstacle: () => scope.obstacle,
         backgroundEnded: () => Promise.all(scope.backgroundEnds),
         markChanged(): void {
           scope.quietSince = performance.now();
@@ -57,6 +60,8 @@ function lazyProcesses(load: () => Promise<Processes>): Processes {
     list: async () => (await load()).list(),
     read: async (id, options) => (await load()).read(id, options),
     write: async (id, input) => (await load()).write(id, input),
+    interrupt: async (id) => (await load()).interrupt(id),
+    closeInput: async (id) => (await load()).closeInput(id),
     stop: async (id) => (await load()).stop(id),
   };
 }

@@ -4,6 +4,7 @@ import type {
   Effect,
   FolderRules,
   ObservedWrite,
+  PolicyRequest,
   ResolvedPath,
   SavedOutput,
   Session,
@@ -35,8 +36,11 @@ export interface HostOptions {
 }
 
 export interface SandboxSettings {
-  /** `auto`, the default, uses a sandbox where one works. `require` runs no command without one. */
-  readonly mode?: "auto" | "require" | "off";
+  /**
+   * `auto`, the default, uses a sandbox where one works. `require` runs no command without one. `external` uses
+   * none, since a container or a VM around this process stands in for it.
+   */
+  readonly mode?: "auto" | "require" | "off" | "external";
   /** By default, bubblewrap on Linux and sandbox-runtime elsewhere. */
   readonly backend?: "auto" | "bubblewrap" | "sandbox-runtime";
   /** `filtered`, the default, goes by the policy's host rules. `open` is the machine's own network. */
@@ -54,7 +58,9 @@ export interface Host {
   /** The shell that runs commands. */
   readonly shell: "bash" | "sh";
   /** Throws a ToolError for a path that can name nothing. */
-  resolvePath(workspaceDir: string, path: string): ResolvedPath;
+  resolvePath(workspaceDir: string, path: string, view?: SessionView): ResolvedPath;
+  /** `find` gives what a session's own state holds under a key. Undefined before its first command. */
+  viewOf?(find: (key: string) => unknown): SessionView | undefined;
   /** What git would ignore in the workspace. */
   ignoreRules(workspaceDir: string): Promise<FolderRules>;
   /** Tries the sandbox, whatever the mode. Resolves to its name, or rejects with how to get one. */
@@ -63,6 +69,16 @@ export interface Host {
   open(call: HostCall): Access;
   /** Keeps output that is too long to give. Undefined where that fails. */
   saveOutput(session: Session, text: string): Promise<SavedOutput | undefined>;
+}
+
+/** What a session's commands have set up, and its other calls must go by. */
+export interface SessionView {
+  /** Where a command that keeps state starts, if not in the workspace. */
+  folder?: string;
+  sandbox?: NonNullable<PolicyRequest["sandbox"]> & {
+    inTempDir(path: string): string | undefined;
+    connect(port: number): Promise<unknown>;
+  };
 }
 
 export interface HostCall {
@@ -74,6 +90,7 @@ export interface HostCall {
   readonly startedAt?: number;
   /** Where paths led when the policy judged them. */
   readonly judged: ReadonlyMap<string, ResolvedPath>;
+  view?(): SessionView | undefined;
   /** Asked at the moment of each use. Anything but `allow` stops it. */
   decide(use: Use): Promise<Decision>;
   /** Asks the user about something that a running command wants. Rejects unless they agree. */
@@ -99,6 +116,8 @@ export interface Access extends Pick<ToolContext, "files" | "processes" | "net">
   quietSince?(): number;
   /** Resolves once each background process that the call has started so far has ended. */
   backgroundEnded?(): Promise<unknown>;
+  /** What has kept the call from getting on, such as a connection that was refused. */
+  obstacle?(): string | undefined;
   /** Tells it that a child call may just have changed files. */
   markChanged?(): void;
 }

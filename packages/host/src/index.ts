@@ -1,2 +1,10 @@
 export { createHost } from "./create-host.js";
-export type { Access, Host, HostCall, HostOptions, SandboxSettings, Use } from "./host.js";
+export type {
+  Access,
+  Host,
+  HostCall,
+  HostOptions,
+  SandboxSettings,
+  SessionView,
+  Use,
+} from "./host.js";

@@ -8,6 +8,8 @@ export interface Scope extends HostCall {
   readonly warn: Warn;
   /** Since when, by `performance.now()`, the call has changed no file. It saves a second scan. */
   quietSince: number;
+  /** The first connection that one of its commands was refused, in words. */
+  obstacle?: string;
   /** One for each background process that the call has started. */
   readonly backgroundEnds: Promise<void>[];
   isOpen(): boolean;

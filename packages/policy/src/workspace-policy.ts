@@ -2,6 +2,7 @@ import {
   type Decision,
   type Effect,
   type PolicyRequest,
+  pathBelow,
   type SecurityPolicy,
   strictest,
 } from "@yantra/core";
@@ -34,17 +35,22 @@ export function createWorkspacePolicy(options: WorkspacePolicyOptions = {}): Sec
         return judgePath(effect.kind, effect.path, request);
       case "exec": {
         const { judgeCommand } = await import("./shell/judge-command.js");
-        return judgeCommand(effect.command, {
+        const { cwd = "." } = effect;
+        const place = effect.cwd === undefined ? undefined : request.resolvePath(cwd).real;
+        const decision = judgeCommand(effect.command, {
+          folder: place && (pathBelow(request.workspaceDir, place) ?? place),
           lists: commandLists,
           allowOperators: options.shell?.allowOperators ?? false,
           allowAny: options.shell?.allowAny ?? false,
           shell: request.shell,
           judgeRedirect: (access, path) => judgePath(access, path, request),
         });
+        const ofFolder = place === undefined ? decision : judgePath("read", cwd, request);
+        return ofFolder.verdict === "allow" || decision.verdict === "deny" ? decision : ofFolder;
       }
       case "net": {
         const { judgeUrl } = await import("./hosts/judge-url.js");
-        return judgeUrl(effect.url, effect.address, hostRules);
+        return judgeUrl(effect.url, effect.address, hostRules, request.sandbox?.listensOn);
       }
       case "use":
         return allow("service", `The service ${quote(effect.service)} may be used.`);

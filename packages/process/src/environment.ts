@@ -27,6 +27,11 @@ const UNATTENDED: Readonly<Record<string, string>> = {
 
 /** With these the shell would run something other than what the policy read. */
 const NEVER = /^(BASH_ENV|ENV|SHELLOPTS|BASHOPTS|CDPATH|BASH_FUNC_.*)$/;
+/** The shell does not take these from its environment, or takes them as settings of its own. */
+const SHELLS_OWN =
+  /^(BASH.*|IFS|PS[0-4]|PROMPT_COMMAND|POSIXLY_CORRECT|(GLOB|EXEC)IGNORE|OPTIND|S?RANDOM|SECONDS|HISTCMD|LINENO|MAILCHECK|E?UID|PPID)$/;
+
+export const steersShell = (name: string): boolean => NEVER.test(name) || SHELLS_OWN.test(name);
 
 /** Whether a list such as `pass_env` covers this variable. `NAME_*` covers a prefix. */
 export function isPassed(name: string, list: readonly string[]): boolean {
@@ -41,4 +46,10 @@ export function commandEnvironment(
   const list = [...PASSED, ...passEnv];
   const names = Object.keys(source).filter((name) => !NEVER.test(name) && isPassed(name, list));
   return { ...Object.fromEntries(names.map((name) => [name, source[name]])), ...UNATTENDED };
+}
+
+/** In a terminal somebody can type a password and, given an `editor`, edit a message. */
+export function terminalEnvironment(env: Environment, editor: string | undefined): Environment {
+  const { GIT_TERMINAL_PROMPT: _prompt, ...rest } = env;
+  return editor ? { ...rest, EDITOR: editor, VISUAL: undefined, GIT_EDITOR: undefined } : rest;
 }

@@ -8,10 +8,18 @@ export {
   forwardOutput,
 } from "./child.js";
 export { endTree, type SignalTree, sendSignal } from "./end-tree.js";
-export { CERTIFICATE_VARIABLES, commandEnvironment, isPassed } from "./environment.js";
+export {
+  CERTIFICATE_VARIABLES,
+  commandEnvironment,
+  isPassed,
+  terminalEnvironment,
+} from "./environment.js";
 export { findProgram, searchFolders } from "./find-program.js";
 export { createOutputBuffer, type OutputBuffer } from "./output-buffer.js";
 export { listProc, readProc } from "./proc.js";
 export { streamProgress } from "./progress.js";
+export { createScreen, type Screen } from "./screen.js";
 export { findShell, type Shell } from "./shell.js";
+export { quoted, type ShellState, type Variables, withState } from "./shell-state.js";
 export { startCommand } from "./start-command.js";
+export { inTerminal } from "./terminal.js";

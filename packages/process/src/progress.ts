@@ -1,4 +1,4 @@
-import { stripEscapes } from "@yantra/text";
+import { renderOutput } from "@yantra/text";
 
 const EVERY_MS = 100;
 const MAX_BYTES = 4096;
@@ -12,7 +12,7 @@ export function streamProgress(report: (message: string) => void): {
   let timer: NodeJS.Timeout | undefined;
 
   function flush(): void {
-    const text = stripEscapes(held.toString())
+    const text = renderOutput(held.toString())
       .replace(/^\uFFFD+/, "")
       .trimEnd();
     [held, timer] = [Buffer.alloc(0), undefined];

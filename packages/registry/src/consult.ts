@@ -53,7 +53,7 @@ function isKnown(effect: Effect): boolean {
     case "write":
       return typeof effect.path === "string";
     case "exec":
-      return typeof effect.command === "string";
+      return typeof effect.command === "string" && typeof (effect.cwd ?? "") === "string";
     case "net":
       return typeof effect.url === "string" && typeof effect.method === "string";
     case "use":

@@ -7,14 +7,14 @@ import {
   type SecurityPolicy,
   type Tool,
 } from "@yantra/core";
-import type { Host, HostCall, Use } from "@yantra/host";
+import type { Host, HostCall, SessionView, Use } from "@yantra/host";
 import { consult, refuseBadEffects } from "./consult.js";
 
 /** The policy's answer to a call, and what follows from it while the call runs. */
 export interface Judgement {
   readonly decision: Decision;
   /** For the host, and only once the call is allowed or approved. */
-  readonly grant: Pick<HostCall, "judged" | "decide"> & {
+  readonly grant: Pick<HostCall, "judged" | "decide" | "view"> & {
     /** The policy's answer to something that the call did not declare. */
     ask(effects: readonly Effect[], resolvePath?: Resolve): Promise<Decision>;
   };
@@ -43,18 +43,28 @@ export async function judge(
   tool: Tool,
   call: Pick<PolicyRequest, "input" | "effects" | "sessionId">,
   { workspaceDir, host, policies }: Authority,
+  view: () => SessionView | undefined,
 ): Promise<Judgement> {
   // Each path is resolved once, so that what is granted is the very place that was judged.
   const judged = new Map<string, ResolvedPath>();
   const resolveOnce = (path: string): ResolvedPath => {
-    const place = judged.get(path) ?? host.resolvePath(workspaceDir, path);
+    const place = judged.get(path) ?? host.resolvePath(workspaceDir, path, view());
     judged.set(path, place);
     return place;
   };
   const { input, sessionId } = call;
   const { shell } = host;
   const ask = (effects: readonly Effect[], resolvePath = resolveOnce): Promise<Decision> =>
-    consult(policies, { tool, input, effects, sessionId, workspaceDir, shell, resolvePath });
+    consult(policies, {
+      tool,
+      input,
+      effects,
+      sessionId,
+      workspaceDir,
+      shell,
+      resolvePath,
+      sandbox: view()?.sandbox,
+    });
 
   async function decide(use: Use): Promise<Decision> {
     const { effect, resolved, unforeseen } = use;
@@ -76,10 +86,13 @@ export async function judge(
     };
   }
 
-  const grant = { judged, decide, ask };
+  const grant = { judged, decide, ask, view };
   const refusal = refuseBadEffects(tool, call.effects);
   if (refusal) return { decision: refusal, grant };
-  for (const effect of call.effects) if ("path" in effect) resolveOnce(effect.path);
+  for (const effect of call.effects) {
+    if ("path" in effect) resolveOnce(effect.path);
+    else if (effect.kind === "exec" && effect.cwd !== undefined) resolveOnce(effect.cwd);
+  }
   const decision = await ask(call.effects);
   const leaves = call.effects.some((effect) => effect.kind === "exec" && effect.outsideSandbox);
   return { decision: leaves && decision.verdict !== "deny" ? LEAVES_SANDBOX : decision, grant };
@@ -95,8 +108,10 @@ function covers(
   if (declared.kind === "exec" && effect.kind === "exec")
     return (
       declared.command === effect.command &&
-      !declared.background === !effect.background &&
-      !declared.outsideSandbox === !effect.outsideSandbox
+      declared.cwd === effect.cwd &&
+      (["background", "outsideSandbox", "tty", "keepState"] as const).every(
+        (flag) => !declared[flag] === !effect[flag],
+      )
     );
   if (declared.kind === "use" && effect.kind === "use")
     return (

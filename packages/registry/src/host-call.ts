@@ -26,6 +26,7 @@ export function hostCallFor(
     startedAt: performance.now(),
     progress: (message) => call.emit({ kind: "progress", message }),
     judged: grant.judged,
+    view: grant.view,
     decide: grant.decide,
     aroundWrite: (write, work) => observeWrite(pipeline.observers, call.record, write, work),
     approve: async (effect) =>

@@ -9,7 +9,7 @@ import {
   type ToolOutput,
   type ToolResult,
 } from "@yantra/core";
-import type { Access } from "@yantra/host";
+import type { Access, SessionView } from "@yantra/host";
 import type { Call, CallRecord } from "./call.js";
 import type { Catalog } from "./catalog.js";
 import { openChildCalls, usesTools } from "./child-calls.js";
@@ -99,7 +99,13 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
   const closeAll = children.close
     ? async () => void (await Promise.all([close(), children.close?.()]))
     : close;
-  return runTool(judged.tool, record.input, ctx, closeAll, call);
+  return runTool(
+    judged.tool,
+    record.input,
+    ctx,
+    { close: closeAll, obstacle: access.obstacle },
+    call,
+  );
 }
 
 /** The same way, as far as the verdict. */
@@ -130,10 +136,16 @@ async function assess(
   const { tool, readInput } = pipeline.catalog.lookUp(call.name);
   call.input = await readInput(call.input, signal);
   const access = tool.safetyTier === "read_only" ? "read" : "write";
-  call.effects = (tool.effects?.(call.input) ?? []).map((effect) =>
-    usesTools(effect) ? { ...effect, access: effect.access ?? access } : { ...effect },
-  );
-  const judgement = await judge(tool, call, pipeline);
+  const { host, sessions } = pipeline;
+  const view = (): SessionView | undefined =>
+    host.viewOf?.((key) => sessions.find(call.sessionId, key));
+  call.effects = (tool.effects?.(call.input) ?? []).map((effect) => {
+    if (usesTools(effect)) return { ...effect, access: effect.access ?? access };
+    const cwd =
+      effect?.kind === "exec" && effect.keepState && effect.cwd === undefined && view()?.folder;
+    return cwd ? { ...effect, cwd } : { ...effect };
+  });
+  const judgement = await judge(tool, call, pipeline, view);
   call.decision = judgement.decision;
   return { tool, judgement };
 }

@@ -50,8 +50,16 @@ export async function previewOf(
 
 export function describe(effect: Effect): string {
   switch (effect.kind) {
-    case "exec":
-      return `run${effect.background ? " in the background" : ""}${effect.outsideSandbox ? " OUTSIDE THE SANDBOX" : ""}: ${effect.command}`;
+    case "exec": {
+      const how = [
+        effect.tty
+          ? " in a terminal, where what is typed passes no list"
+          : effect.background && " in the background",
+        effect.outsideSandbox && " OUTSIDE THE SANDBOX",
+        effect.cwd !== undefined && `, in the folder ${JSON.stringify(effect.cwd)}`,
+      ];
+      return `run${how.filter(Boolean).join("")}: ${effect.command}`;
+    }
     case "net":
       return `${effect.method} ${effect.url}`;
     case "use":

@@ -10,14 +10,18 @@ export async function runTool(
   tool: Tool,
   input: unknown,
   ctx: ToolContext,
-  close: Access["close"],
+  { close, obstacle }: Pick<Access, "close" | "obstacle">,
   { stopper, clock }: Pick<Call, "stopper" | "clock">,
 ): Promise<ToolOutput> {
   const timeoutMs = typeof tool.timeoutMs === "function" ? tool.timeoutMs(input) : tool.timeoutMs;
   if (!(timeoutMs > 0))
     throw new ToolError("failed", `The timeoutMs of ${tool.name} gave ${timeoutMs}.`);
   clock.start(timeoutMs, () => {
-    const message = `${tool.name} timed out after ${timeoutMs / 1000} s and was stopped. Try a smaller piece of work.`;
+    const [cause, fact] = [
+      obstacle?.(),
+      `${tool.name} timed out after ${timeoutMs / 1000} s and was stopped.`,
+    ];
+    const message = cause ? `${cause} Then ${fact}` : `${fact} Try a smaller piece of work.`;
     stopper.stop(new ToolError("timeout", message));
   });
 

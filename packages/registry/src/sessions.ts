@@ -11,6 +11,8 @@ export interface SessionViews {
 
 export interface Sessions {
   enter(sessionId: string, shared: boolean): Turn & { readonly session: SessionViews };
+  /** What the registry or the host keeps for a session under this key, if anything. */
+  find(sessionId: string, key: string): unknown;
   /** Takes a turn in the session, and disposes of its state. */
   end(sessionId: string): Promise<void>;
   /** Disposes of all state. One disposer that throws does not stop the others. */
@@ -66,6 +68,8 @@ export function createSessions(): Sessions {
         },
       };
     },
+
+    find: (id, key) => live.get(id)?.kept.get(`yantra ${key}`)?.value,
 
     async end(id: string): Promise<void> {
       const session = live.get(id);

@@ -117,7 +117,11 @@ export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
     if (!isRecorded) labelStateFolder(workspace, stateDir, false);
   }
   try {
-    registerBuiltins(all, { shell: { timeoutSecs: shell.timeout_secs }, memory });
+    const allowsOperators = shell.allow_operators || settings.profile === "autonomous";
+    registerBuiltins(all, {
+      shell: { timeoutSecs: shell.timeout_secs, keepState: shell.keep_state, allowsOperators },
+      memory,
+    });
     options.tools?.forEach(all.register);
     const unmounted = await extensions.register(all);
     const registry = offeredTools(all, settings, options.agent);

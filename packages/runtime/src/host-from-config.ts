@@ -18,7 +18,8 @@ export function hostFromConfig(
     noProxy: web.no_proxy,
     sandbox: {
       ...sandbox,
-      mode: settings.profile === "autonomous" ? "require" : sandbox.mode,
+      mode:
+        settings.profile === "autonomous" && sandbox.mode !== "external" ? "require" : sandbox.mode,
       publishPorts: publish_ports,
       allowUnixSockets: allow_unix_sockets,
     },
@@ -37,17 +38,23 @@ function proxyFrom({ proxy, proxy_env }: Settings["tools"]["web"]): string | und
   throw new ConfigError(`tools.web.proxy_env: ${proxy_env} does not hold an http or https URL.`);
 }
 
+const OR_EXTERNAL =
+  'If Yantra runs in a container or VM that commands may have to themselves, set sandbox.mode = "external".';
+
 /** Rejects with a ConfigError if the settings need a sandbox and there is none. */
 export async function requireSandbox(
   { profile, sandbox }: Settings,
   host: Host,
   workspaceDir: string,
 ): Promise<void> {
-  if (profile !== "autonomous" && sandbox.mode !== "require") return;
+  if (sandbox.mode === "external" || (profile !== "autonomous" && sandbox.mode !== "require"))
+    return;
   const setting = profile === "autonomous" ? 'profile = "autonomous"' : 'sandbox.mode = "require"';
   if (sandbox.mode === "off")
-    throw new ConfigError(`${setting} needs a sandbox, and sandbox.mode is "off".`);
+    throw new ConfigError(`${setting} needs a sandbox, and sandbox.mode is "off". ${OR_EXTERNAL}`);
   await host.findSandbox(workspaceDir).catch(({ message }: Error) => {
-    throw new ConfigError(`${setting} needs a sandbox, and there is none: ${message}`);
+    throw new ConfigError(
+      `${setting} needs a sandbox, and there is none: ${message} ${OR_EXTERNAL}`,
+    );
   });
 }

@@ -23,7 +23,7 @@ export function policyFromConfig(
       return [pattern, ...rests.map((rest) => `/${rest}`)];
     });
   try {
-    return createWorkspacePolicy({
+    const policy = createWorkspacePolicy({
       readOnly: settings.profile === "read-only",
       paths: {
         deny: anchored(paths.deny),
@@ -50,8 +50,28 @@ export function policyFromConfig(
         allowPrivate: hosts.allow_private,
       },
     });
+    const isUnset =
+      files.length === 0 && settings.profile === "strict" && settings.sandbox.mode !== "off";
+    return isUnset ? namingInit(policy) : policy;
   } catch (error) {
     const read = files.length > 0 ? ` (Files read: ${files.join(", ")})` : "";
     throw new ConfigError((error as Error).message + read);
   }
+}
+
+/** For a user with no settings yet, one command lifts each refusal that the autonomous profile would not make. */
+function namingInit(policy: SecurityPolicy): SecurityPolicy {
+  const advice =
+    "Where a sandbox works, the user can permit such commands inside it by running `yantra init`.";
+  return {
+    ...policy,
+    async checkExecution(request) {
+      const decision = await policy.checkExecution(request);
+      const isLifted =
+        decision?.verdict === "deny" &&
+        (/^shell\.(operators|not_allowed|opaque|variable)$/.test(decision.rule) ||
+          decision.reason.startsWith('The command "rm" is in the default'));
+      return isLifted ? { ...decision, reason: `${decision.reason} ${advice}` } : decision;
+    },
+  };
 }

@@ -8,6 +8,8 @@ export { nearest } from "./nearest.js";
 export { parseJson } from "./parse-json.js";
 export { type ByteSource, readBytes } from "./read-bytes.js";
 export { readLines } from "./read-lines.js";
+export { readOutput } from "./read-output.js";
+export { renderOutput } from "./render-output.js";
 export { showControls, showPath } from "./show-controls.js";
 export { stripEscapes } from "./strip-escapes.js";
 export { openText, type Splice, type TextFile } from "./text-file.js";

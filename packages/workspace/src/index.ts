@@ -27,7 +27,13 @@ export { linkTarget, peek, realOf } from "./disk/peek.js";
 export { PathChanged, pin } from "./disk/pin.js";
 export { type FolderEntry, openFolder, readFolder, readRegularFile } from "./disk/read.js";
 export { removeTree } from "./disk/remove-tree.js";
-export { removeFile, replaceFile, replaceWithLink, saveStateFile } from "./disk/replace.js";
+export {
+  removeFile,
+  replaceFile,
+  replaceKeepingInode,
+  replaceWithLink,
+  saveStateFile,
+} from "./disk/replace.js";
 export { resolvePath, shownPath } from "./disk/resolve-path.js";
 export { isStaleSocket } from "./disk/stale-socket.js";
 export { CLOCK_TICK_MS, isUnchanged, looksSame, type Stamp, stampOf } from "./disk/stamp.js";

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { ResolvedPath } from "@yantra/core";
-import { PathChanged, resolvePath, shownPath } from "@yantra/workspace";
+import { PathChanged, shownPath } from "@yantra/workspace";
 import { assertWorkspace } from "../assert-workspace.js";
 import type { Scope } from "../scope.js";
+import { resolveInSession } from "../session-view.js";
 import { fileError, problemOf } from "./file-errors.js";
 
 /** A resolved path, with the name that output gives it. */
@@ -26,7 +27,8 @@ export async function atPath<T>(
 ): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     const resolved =
-      (attempt === 1 && stillAsJudged(scope, kind, path)) || resolvePath(scope.workspaceDir, path);
+      (attempt === 1 && stillAsJudged(scope, kind, path)) ||
+      resolveInSession(scope.workspaceDir, path, scope.view?.());
     await scope.permit({ effect: { kind, path }, resolved });
     const target = path.startsWith(SAVED_OUTPUT_PREFIX)
       ? await savedOutputTarget(scope, kind, path)

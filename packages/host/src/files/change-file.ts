@@ -7,6 +7,7 @@ import {
   type LockedFile,
   PathChanged,
   replaceFile,
+  replaceKeepingInode,
   withLockedFile,
 } from "@yantra/workspace";
 import type { Scope } from "../scope.js";
@@ -14,6 +15,7 @@ import { atPath, type Target } from "./at-path.js";
 import { fileError, kindOf } from "./file-errors.js";
 import { type OpenFile, openFile, readWhole } from "./open-file.js";
 import { asOwnWrite, isStale } from "./seen-files.js";
+import { isWatched } from "./watched.js";
 
 export function writeFile(
   scope: Scope,
@@ -28,7 +30,7 @@ export function writeFile(
     }
     const bytes =
       typeof content === "string" ? await encode(scope, target, locked, content, append) : content;
-    await (append ? appendToFile : replaceFile)(locked, bytes);
+    await (append ? appendToFile(locked, bytes) : replace(scope, locked, bytes));
     return bytes.length;
   });
 }
@@ -46,7 +48,7 @@ export function updateFile(
     // `change` may have worked in place, and then there is nothing to compare with.
     const isInPlace = after.buffer === before.buffer && after.byteOffset === before.byteOffset;
     const isSame = !isInPlace && Buffer.compare(after, before) === 0;
-    if (!isSame) await replaceFile(locked, after);
+    if (!isSame) await replace(scope, locked, after);
     return after.length;
   });
 }
@@ -84,6 +86,11 @@ function changeFile(
     });
     return { path: target.shown, bytes };
   });
+}
+
+function replace({ workspaceDir }: Scope, file: LockedFile, bytes: Uint8Array): Promise<void> {
+  const hasWatcher = file.old?.nlink === 1 && isWatched(file.old, workspaceDir);
+  return (hasWatcher ? replaceKeepingInode : replaceFile)(file, bytes);
 }
 
 function writable(target: Target, file: LockedFile): LockedFile {

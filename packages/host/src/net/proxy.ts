@@ -16,3 +16,6 @@ export function proxyFor(hostname: string, { proxy, noProxy }: ProxySettings): s
   // To the proxy, loopback would mean its own machine.
   return isExempt || isLoopback(name) ? undefined : proxy;
 }
+
+export const portOf = (url: URL): number =>
+  Number(url.port || (url.protocol === "https:" ? 443 : 80));

@@ -1,36 +1,47 @@
-import { ToolError } from "@yantra/core";
+import { type Effect, ToolError } from "@yantra/core";
 import {
   type Child,
   type Command,
   commandEnvironment,
   type Environment,
+  findProgram,
+  inTerminal,
   startCommand,
+  terminalEnvironment,
+  withState,
 } from "@yantra/process";
 import type { Backend, SandboxedChild } from "@yantra/sandbox";
 import type { WorkspaceIndex } from "@yantra/workspace";
 import { assertWorkspace } from "../assert-workspace.js";
+import type { SessionView } from "../host.js";
 import type { Scope } from "../scope.js";
+import { createKeptState } from "./kept-state.js";
 import type { Machine } from "./machine.js";
 import type { SessionSandbox } from "./session-sandbox.js";
 
-interface Launch extends Omit<Command, "argv"> {
-  readonly command: string;
-  readonly outsideSandbox: boolean;
-}
+/** A command that has been permitted. */
+export type Permitted = Extract<Effect, { kind: "exec" }>;
 
 export interface Launched {
   readonly child: Child;
-  /** What the sandbox has refused or undone. Pass the output of a command that failed. */
+  /** What the sandbox has refused or undone, and what was not kept. Pass the output of a command that failed. */
   notes(failure?: string): string[];
 }
 
 /** Starts one session's commands, in its sandbox where there is one. */
 export interface Launcher {
-  start(scope: Scope, launch: Launch): Promise<Launched>;
+  start(scope: Scope, permitted: Permitted, onOutput: Command["onOutput"]): Promise<Launched>;
   close(): Promise<void>;
 }
 
-export function createLauncher(machine: Machine, index: WorkspaceIndex): Launcher {
+const EDITORS = ["vi", "nano"];
+
+export function createLauncher(
+  machine: Machine,
+  index: WorkspaceIndex,
+  view: SessionView,
+): Launcher {
+  const kept = createKeptState(view);
   let opened: Promise<SessionSandbox> | undefined;
   let isClosed = false;
   const current = (): Promise<SessionSandbox | undefined> | undefined =>
@@ -54,37 +65,88 @@ export function createLauncher(machine: Machine, index: WorkspaceIndex): Launche
           openSessionSandbox(backend, scope, { machine, index, env }),
         );
       }
-      return use(await opened);
+      const sandbox = await opened;
+      view.sandbox = sandbox;
+      return use(sandbox);
+    });
+  }
+
+  async function startIn(
+    backend: Backend | undefined,
+    scope: Scope,
+    text: string,
+    command: Command,
+    env: Environment,
+  ): Promise<Launched> {
+    scope.assertOpen();
+    if (!backend)
+      return { child: await startCommand(command, env, scope.workspaceDir), notes: () => [] };
+    return withSandbox(backend, scope, env, async (sandbox) => {
+      const { child, gate } = await sandbox.start(scope, command, env);
+      return {
+        child,
+        notes(failure?: string): string[] {
+          const refusals = gate.takeRefusals();
+          const guess =
+            failure !== undefined && refusals.length === 0 && sandbox.explain(text, failure);
+          return [...refusals, ...sandbox.takeNotes(), ...(guess ? [guess] : [])];
+        },
+      };
     });
   }
 
   return {
-    async start(scope, { command, outsideSandbox, isBackground, onOutput }): Promise<Launched> {
-      const { workspaceDir } = scope;
-      assertWorkspace(workspaceDir);
-      const { path, args } = machine.shell();
-      const wanted = { argv: [path, ...args, command], isBackground, onOutput };
-      const env = commandEnvironment(process.env, machine.options.passEnv ?? []);
-      const backend = outsideSandbox ? undefined : await machine.backendToUse(workspaceDir);
-      scope.assertOpen();
-      if (!backend)
-        return {
-          child: markingChanges(scope, await startCommand(wanted, env, workspaceDir)),
-          notes: () => [],
-        };
-
-      return withSandbox(backend, scope, env, async (sandbox) => {
-        const { child, gate } = await sandbox.start(scope, wanted, env);
-        return {
-          child: markingChanges(scope, child),
-          notes(failure?: string): string[] {
-            const refusals = gate.takeRefusals();
-            const guess =
-              failure !== undefined && refusals.length === 0 && sandbox.explain(command, failure);
-            return [...refusals, ...sandbox.takeNotes(), ...(guess ? [guess] : [])];
-          },
-        };
+    async start(
+      scope,
+      { command, cwd, background = false, outsideSandbox, tty, keepState },
+      onOutput,
+    ): Promise<Launched> {
+      assertWorkspace(scope.workspaceDir);
+      const backend = outsideSandbox ? undefined : await machine.backendToUse(scope.workspaceDir);
+      const shell = machine.shell();
+      const folder = kept.startFolder(scope, cwd, backend !== undefined);
+      // Variables could make an approved command do something else, and outside they could pick up secrets.
+      const keeps = Boolean(keepState && !outsideSandbox);
+      const { reader, ...prepared } = withState(shell, command, {
+        folder,
+        variables: keeps ? kept.variables : new Map(),
+        reports: keeps && !background,
       });
+      const usual = commandEnvironment(process.env, machine.options.passEnv ?? []);
+      const env = {
+        ...(tty ? terminalEnvironment(usual, await permittedEditor(scope)) : usual),
+        ...prepared.env,
+      };
+      const argv = [shell.path, ...shell.args, prepared.command];
+      const { child, notes } = await startIn(
+        backend,
+        scope,
+        command,
+        {
+          ...(tty ? inTerminal(argv) : { argv }),
+          isBackground: background,
+          onOutput: (stream, chunk) =>
+            onOutput(stream, reader && stream === "stdout" ? reader.filter(chunk) : chunk),
+        },
+        env,
+      );
+
+      const own: string[] = [];
+      const ended = markingChanges(scope, child).then(async (ending) => {
+        if (ending.stoppedBecause)
+          own.push(
+            `the sandbox stopped the command, since ${ending.stoppedBecause}. Run it again.`,
+          );
+        const { rest, state } = reader?.finish() ?? {};
+        if (rest?.length) void onOutput("stdout", rest);
+        if (reader && scope.isOpen())
+          own.push(...(await kept.update(scope, command, folder, state)));
+        return ending;
+      });
+      return {
+        child: { ...child, ended },
+        notes: (failure) => [...own.splice(0), ...notes(failure)],
+      };
     },
     async close(): Promise<void> {
       isClosed = true;
@@ -93,14 +155,22 @@ export function createLauncher(machine: Machine, index: WorkspaceIndex): Launche
   };
 }
 
+/** An editor can run any command, so a terminal gets one only if the policy would let it be started by name. */
+async function permittedEditor({ workspaceDir, decide }: Scope): Promise<string | undefined> {
+  for (const command of EDITORS.filter((name) => findProgram(name, workspaceDir))) {
+    if ((await decide({ effect: { kind: "exec", command }, unforeseen: true })).verdict === "allow")
+      return command;
+  }
+  return undefined;
+}
+
 /** The call is not quiet while its command runs. */
 function markingChanges(
   scope: Scope,
   child: Child & Partial<Pick<SandboxedChild, "quietSince">>,
-): Child {
+): Child["ended"] {
   scope.quietSince = Number.POSITIVE_INFINITY;
-  const ended = child.ended.finally(() => {
+  return child.ended.finally(() => {
     scope.quietSince = child.quietSince?.() ?? performance.now();
   });
-  return { ...child, ended };
 }

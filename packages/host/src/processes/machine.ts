@@ -50,7 +50,7 @@ export function createMachine(options: HostOptions): Machine {
       return shell;
     },
     async backendToUse(workspaceDir: string): Promise<Backend | undefined> {
-      if (mode === "off") return undefined;
+      if (mode === "off" || mode === "external") return undefined;
       chosen ??= backend(workspaceDir).catch(goWithout);
       return chosen;
     },

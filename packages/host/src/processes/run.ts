@@ -2,7 +2,8 @@ import type { CapturedOutput, CommandResult } from "@yantra/core";
 import { type Capture, createCapture, streamProgress } from "@yantra/process";
 import { outputBudget, writeOutput } from "../saved-output.js";
 import type { Scope } from "../scope.js";
-import type { Launcher } from "./launcher.js";
+import type { Launcher, Permitted } from "./launcher.js";
+import { signalNotes } from "./signal-notes.js";
 
 const LEFTOVERS_NOTE =
   "the command left background processes running, and they were ended. To keep one, start it with background: true.";
@@ -13,34 +14,37 @@ const TAIL_BYTES = 8192;
 export function run(
   scope: Scope,
   launcher: Launcher,
-  command: string,
-  outsideSandbox: boolean,
+  permitted: Permitted,
+  keepBytes: number,
 ): Promise<CommandResult> {
   const budget = outputBudget();
-  const capture = (): Capture =>
-    createCapture(scope.maxOutputBytes, () => writeOutput(scope, budget));
+  const capture = (): Capture => createCapture(keepBytes, () => writeOutput(scope, budget));
   const captures = { stdout: capture(), stderr: capture() };
   const progress = streamProgress(scope.progress);
   let stop = (): void => {};
 
   async function work(): Promise<CommandResult> {
-    const { child, notes } = await launcher.start(scope, {
-      command,
-      outsideSandbox,
-      isBackground: false,
-      onOutput(stream, chunk): undefined {
-        captures[stream].add(chunk);
-        progress.add(chunk);
-      },
+    const { child, notes } = await launcher.start(scope, permitted, (stream, chunk) => {
+      captures[stream].add(chunk);
+      progress.add(chunk);
+      return undefined;
     });
     stop = child.stop;
     if (!scope.isOpen()) stop();
-    const { exitCode, endedLeftovers } = await child.ended.finally(progress.end);
+    const { exitCode, endedLeftovers, stoppedBecause } = await child.ended.finally(progress.end);
     const [stdout, stderr] = [captures.stdout.finish(), captures.stderr.finish()];
     // A pipeline or a later command may hide the exit code, but not the complaint.
     const complaint = exitCode === 0 ? tailOf(stderr) : `${tailOf(stdout)}\n${tailOf(stderr)}`;
     const leftovers = endedLeftovers && scope.isOpen() ? [LEFTOVERS_NOTE] : [];
-    return { exitCode, stdout, stderr, notes: [...leftovers, ...notes(complaint || undefined)] };
+    const signal = scope.isOpen() && !stoppedBecause ? signalNotes(exitCode) : [];
+    const wasRefused = scope.obstacle !== undefined;
+    return {
+      exitCode,
+      stdout,
+      stderr,
+      notes: [...signal, ...leftovers, ...notes(complaint || undefined)],
+      ...(wasRefused && { wasRefused }),
+    };
   }
 
   const result = work();

@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { connect, type Socket } from "node:net";
 import { bareHost, checkedLookup } from "../net/checked-lookup.js";
 import { basicCredentials } from "../net/hop.js";
-import { isLoopback, type ProxySettings, proxyFor } from "../net/proxy.js";
+import { isLoopback, type ProxySettings, portOf, proxyFor } from "../net/proxy.js";
 import type { Permit } from "./gates.js";
 
 export interface Route extends ProxySettings {
@@ -38,8 +38,6 @@ export async function dial(url: URL, method: string, route: Route): Promise<Conn
   await once(socket, "connect");
   return { socket };
 }
-
-const portOf = (url: URL): number => Number(url.port || (url.protocol === "https:" ? 443 : 80));
 
 async function throughProxy(proxy: URL, tunnelTo: string | undefined): Promise<Connection> {
   const isTls = proxy.protocol === "https:";

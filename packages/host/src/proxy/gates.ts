@@ -60,9 +60,13 @@ export function createGates(): Gates {
       return async (effect) => {
         const reason = await objection(effect, suspects);
         if (reason === undefined) return;
-        for (const { refusals } of suspects) {
-          if (refusals.size < MAX_REFUSALS)
-            refusals.add(`the sandbox refused a connection: ${reason}`);
+        const refusal = `the sandbox refused a connection: ${reason}`;
+        for (const { refusals, scope } of suspects) {
+          if (refusals.size >= MAX_REFUSALS || refusals.has(refusal)) continue;
+          refusals.add(refusal);
+          // A package manager may try again in silence until the time is up.
+          scope.obstacle ??= `The sandbox refused a connection: ${reason}`;
+          scope.progress(`note: ${refusal}`);
         }
         throw new ToolError("denied", reason);
       };

@@ -14,9 +14,15 @@ import type { Parts } from "./watch.js";
 
 export interface Background {
   /** Before a call starts a process. Call `release` once that has ended, or has failed to start. */
-  watch(call: CallFacts, denies: Denies): Promise<{ readonly report: Report; release(): void }>;
+  watch(
+    call: CallFacts,
+    denies: Denies,
+    mayCommit: boolean,
+  ): Promise<{ readonly report: Report; release(): void }>;
   /** Logs what has changed so far, unless a call is under way whose work it could be. */
   settle(): Promise<void>;
+  /** Waits for the entry of each process that has just ended. */
+  afterEnds(): Promise<unknown> | undefined;
   /** What has been destroyed in the background since this session last asked, as notes for a result. */
   takeNotes(sessionId: string): string[];
   close(): Promise<void>;
@@ -25,6 +31,8 @@ export interface Background {
 interface Job {
   readonly call: CallFacts;
   readonly denies: Denies;
+  /** It has a terminal, and so can change the repository. */
+  readonly mayCommit: boolean;
   hasEnded?: boolean;
 }
 
@@ -85,6 +93,7 @@ export function createBackground(
       record,
       denies: latest.denies,
       isBackground: true,
+      mayCommit: live.some((job) => job.mayCommit),
     };
     const sessions = new Set(live.map((job) => job.call.sessionId));
     try {
@@ -155,8 +164,8 @@ export function createBackground(
   }
 
   return {
-    async watch(call, denies) {
-      const job: Job = { call, denies };
+    async watch(call, denies, mayCommit) {
+      const job: Job = { call, denies, mayCommit };
       const report = await inTurn(async (): Promise<Report> => {
         jobs.push(job);
         await look(false);
@@ -174,6 +183,7 @@ export function createBackground(
       };
     },
     settle: async () => void (jobs.length > 0 && (await settle())),
+    afterEnds: () => (jobs.some((job) => job.hasEnded) ? settle() : undefined),
     takeNotes(sessionId): string[] {
       const notes = [...(untold.get(sessionId) ?? [])];
       untold.delete(sessionId);

@@ -41,6 +41,8 @@ export interface Watched extends Family {
   readonly record: Pick<RunningRecord, "add">;
   readonly denies: Denies;
   readonly isBackground?: boolean;
+  /** One of the background processes can change the repository. */
+  readonly mayCommit?: boolean;
   quietSince?(): number | undefined;
   /** Whether the change at this path may have come after the command had ended. */
   isTooLate?(path: string): boolean;
@@ -170,7 +172,7 @@ export function createCommands(
       const { stored, ...rest } = await recordRepository(open, pair, watched, others);
       missed = missed.concat(rest.missed);
       // While a process runs in the background, the commits are the user's.
-      if (!stored || (isBackground && needsGitFlag(stored))) continue;
+      if (!stored || (isBackground && !watched.mayCommit && needsGitFlag(stored))) continue;
       repositories.push(stored);
       if (rest.isInDoubt) inDoubt.push(stored.path);
     }

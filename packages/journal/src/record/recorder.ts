@@ -79,7 +79,11 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
     await catchUp();
     run.facts = factsOf(call, run.time);
     const background = call.effects.some(isBackground)
-      ? await processes.watch(run.facts, view.denies)
+      ? await processes.watch(
+          run.facts,
+          view.denies,
+          call.effects.some((it) => it.kind === "exec" && it.tty),
+        )
       : undefined;
     const release = (): void =>
       void Promise.resolve(view.backgroundEnded?.()).then(background?.release);
@@ -105,7 +109,7 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
   async function notesFor(call: ObservedCall, result: ToolResult): Promise<readonly string[]> {
     const found = await finish(runs.get(call), result);
     const { background } = await tracker();
-    if (!found) await background.settle();
+    if (!found) await background.afterEnds();
     return [...(found?.notes ?? []), ...background.takeNotes(call.sessionId)];
   }
 

@@ -3,11 +3,17 @@ import { allow, ask, deny, quote } from "../decision.js";
 import { canonicalAddress, isPublicAddress } from "./address.js";
 import { type CompiledHostRules, type HostPattern, hostOf } from "./host-rules.js";
 
-/** `resolved` is an address that the URL's host was found at, once that is known. */
+const OWN_HOST = /^(127(\.\d+){3}|0\.0\.0\.0|::1|(.*\.)?localhost)$/;
+
+/**
+ * `resolved` is an address that the URL's host was found at, once that is known. `isSessionPort` says whether
+ * one of the session's own commands listens on a port, in its sandbox.
+ */
 export function judgeUrl(
   text: string,
   resolved: string | undefined,
   rules: CompiledHostRules,
+  isSessionPort?: (port: number) => boolean,
 ): Decision {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url?.protocol !== "http:" && url?.protocol !== "https:") {
@@ -32,6 +38,10 @@ export function judgeUrl(
     );
   }
 
+  // The way into the sandbox needs no address. Whoever asks about one is about to connect to the machine itself.
+  if (resolved === undefined && OWN_HOST.test(host) && isSessionPort?.(port))
+    return allow("hosts.session", "The server runs in this session's sandbox.");
+
   const namedAsPrivate = entryIn(rules.allowPrivate);
   const isPrivate = address ? !isPublicAddress(address) : /(^|\.)localhost$/.test(host);
   if (isPrivate && !namedAsPrivate) {
@@ -39,7 +49,10 @@ export function judgeUrl(
       address && address !== host ? `${quote(host)} is at ${address}, which` : quote(host);
     return deny(
       "hosts.private",
-      `${subject} is not a public address. Use a public URL, or ask the user to add ` +
+      `${subject} is not a public address. ` +
+        (isSessionPort && OWN_HOST.test(host)
+          ? "No command of this session listens on that port: wait until yours does or, for a server of the user's, ask them to add "
+          : "Use a public URL, or ask the user to add ") +
         `${quote(`${url.hostname}:${port}`)} to policy.hosts.allow_private.`,
     );
   }

@@ -6,7 +6,7 @@ import { compilePatterns, type PathMatcher } from "./patterns.js";
 export type PathJudge = (
   access: "read" | "write",
   path: string,
-  request: Pick<PolicyRequest, "workspaceDir" | "resolvePath">,
+  request: Pick<PolicyRequest, "workspaceDir" | "resolvePath" | "sandbox">,
 ) => Decision;
 
 /** Whoever writes these decides what runs next: Yantra's settings, and git's hooks and config. */
@@ -21,13 +21,16 @@ export function createPathJudge(rules: PathRules): PathJudge {
   const hasReadRules = Boolean(rules.deny?.length || rules.ask?.length);
   const protectedPaths = [...PROTECTED_NAMES, ...(rules.protect ?? [])];
 
-  return (access, path, { workspaceDir, resolvePath }) => {
+  return (access, path, { workspaceDir, resolvePath, sandbox }) => {
     const { named, real, isFolder } = resolvePath(path);
     const inWorkspace = pathBelow(workspaceDir, real) !== undefined;
     const roots =
       inWorkspace || access === "write"
         ? [workspaceDir]
-        : (rules.extraRoots ?? []).map((root) => resolvePath(root).real);
+        : [
+            ...(rules.extraRoots ?? []).map((root) => resolvePath(root).real),
+            ...(sandbox ? [sandbox.tempDir] : []),
+          ];
     if (!roots.some((root) => pathBelow(root, real) !== undefined)) {
       return outside(access, path, pathBelow(workspaceDir, named) !== undefined);
     }

@@ -16,6 +16,8 @@ import { WRAPPERS } from "./wrappers.js";
 
 export interface CommandRules {
   readonly lists: CommandLists;
+  /** Where it starts, if not in the workspace: relative to that, or absolute. */
+  readonly folder?: string;
   readonly allowOperators: boolean;
   readonly allowAny: boolean;
   readonly shell: "bash" | "sh";
@@ -61,7 +63,7 @@ export function judgeCommand(command: string, rules: CommandRules): Decision {
     },
   };
   try {
-    visitScript(command, ["."], walk);
+    visitScript(command, [rules.folder || "."], walk);
   } catch (error) {
     // The budget has run out, or the stack.
     if (!(error instanceof RangeError)) throw error;
@@ -148,7 +150,7 @@ function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk
     outer.report(opaque(program.source, "Name the program directly"));
     return undefined;
   }
-  outer.report(judgeByLists(outer.lists, program.value, args));
+  outer.report(judgeProgram(program.value, args, outer));
   if (program.value === "cd") return afterCd(from, args);
   if (["pushd", "popd", "source", "."].includes(program.value)) return undefined;
 
@@ -170,4 +172,19 @@ function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk
     }
   }
   return folders;
+}
+
+/** An entry such as `./build.sh` is about the workspace's own, and not one in any folder that a call starts in. */
+function judgeProgram(
+  program: string,
+  args: readonly Argument[],
+  { lists, folder }: Walk,
+): Decision | undefined {
+  if (!folder || !program.includes("/") || program.startsWith("/"))
+    return judgeByLists(lists, program, args);
+  const path = posix.join(folder, program);
+  const dotted = path.startsWith("/") ? path : `./${path}`;
+  return !path.includes("/") || judgeByLists(lists, path, args)
+    ? judgeByLists(lists, dotted, args)
+    : undefined;
 }

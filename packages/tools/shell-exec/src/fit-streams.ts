@@ -1,35 +1,50 @@
 import type { CapturedOutput } from "@yantra/core";
-import { keepEnd, keepStart, stripEscapes, TRUNCATION_MARK } from "@yantra/text";
+import { keepEnd, keepStart, readOutput, TRUNCATION_MARK } from "@yantra/text";
 
 /** For the mark, and the line that says how much is missing. */
 const NOTE_BYTES = 160;
+const NEWLINE = 10;
+
+interface ReadStream {
+  readonly captured: CapturedOutput;
+  /** All of it, unless there is an `end`. */
+  readonly start: string;
+  readonly end?: string;
+  /** Where that is not UTF-8. */
+  readonly encoding: string | undefined;
+}
 
 /** Two streams as text, within `maxBytes` together. One that is too long keeps its start and end. */
 export function fitStreams(
-  streams: readonly [CapturedOutput, CapturedOutput],
+  streams: readonly ReadStream[],
   maxBytes: number,
 ): { texts: string[]; truncated: boolean } {
-  const wholes = streams.map(wholeText);
+  const wholes = streams.map(({ start, end }) => (end === undefined ? start : undefined));
   const sizes = wholes.map((text) => (text === undefined ? Infinity : Buffer.byteLength(text)));
   const texts = streams.map((stream, at) => {
     // Each is sure of half the room, and gets whatever the other leaves.
     const room = Math.max(Math.floor(maxBytes / 2), maxBytes - (sizes[1 - at] ?? 0));
     const whole = wholes[at];
-    return whole !== undefined && (sizes[at] ?? 0) <= room ? whole : clip(stream, whole, room);
+    return whole !== undefined && (sizes[at] ?? 0) <= room ? whole : clip(stream, room);
   });
   return { texts, truncated: texts.some((text, at) => text !== wholes[at]) };
 }
 
-const textOf = (bytes: Uint8Array): string => stripEscapes(Buffer.from(bytes).toString());
-
-function wholeText({ start, omittedBytes, end }: CapturedOutput): string | undefined {
-  return omittedBytes === 0 ? textOf(Buffer.concat([start, end])) : undefined;
+export async function readStream(captured: CapturedOutput): Promise<ReadStream> {
+  const { start, omittedBytes, end } = captured;
+  if (omittedBytes === 0) {
+    const { text, encoding } = await readOutput(Buffer.concat([start, end]));
+    return { captured, start: text, encoding };
+  }
+  // Whole lines, since half a character would pass for another encoding.
+  const first = await readOutput(start.subarray(0, start.lastIndexOf(NEWLINE) + 1 || undefined));
+  const last = await readOutput(end.subarray(end.subarray(0, -1).indexOf(NEWLINE) + 1));
+  return { captured, start: first.text, end: last.text, encoding: first.encoding ?? last.encoding };
 }
 
-function clip(stream: CapturedOutput, whole: string | undefined, room: number): string {
+function clip({ captured: stream, ...text }: ReadStream, room: number): string {
   const half = Math.max(Math.floor((room - NOTE_BYTES) / 2), 0);
-  const start = keepStart(whole ?? textOf(stream.start), half);
-  const end = keepEnd(whole ?? textOf(stream.end), half);
+  const [start, end] = [keepStart(text.start, half), keepEnd(text.end ?? text.start, half)];
   const total = stream.start.length + stream.omittedBytes + stream.end.length;
   const saved = stream.save();
   const where = saved

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { needLinux } from "#support/processes";
 import { isRunning, needSandbox, uniqueSeconds } from "#support/sandbox";
@@ -54,14 +55,70 @@ describe.each(["off", "require"])("with the sandbox mode %s", (mode) => {
       timeout: 30_000,
     });
     let page = await act("read", id);
-    expect(page).toMatch(/earlier bytes were dropped.*more bytes are waiting/s);
+    expect(page).toMatch(/earlier bytes were dropped.*more bytes are waiting.*1000000/s);
     while (page.includes("waiting")) page = await act("read", id);
     expect(page).toMatch(/\n1000000\n$/);
   });
 
+  test("a start gives its first output, and so does the next read", async (context) => {
+    const { output, act } = await withShell(context);
+    await output("shell_exec", { command: "true" });
+    const first = await output("shell_exec", { command: "echo up; sleep 60", background: true });
+    expect(first).toMatch(/^process: p1\n.*\noutput:\nup\n$/);
+    expect(await act("read", "p1", { until_text: "up" })).toBe(
+      "process: p1\nstate: running\noutput:\nup\n",
+    );
+  });
+
+  test("one call waits for some text or for the end, and says if that did not come", async (context) => {
+    const { start, act } = await withShell(context);
+    const id = await start(
+      "echo one; head -n 1; sleep 0.3; printf tw; sleep 0.2; echo o; head -n 1; sleep 0.3; seq 50",
+    );
+    expect(await act("write", id, { input: "\n", until_text: "two" })).toMatch(
+      /running\noutput:\none\n\ntwo\n$/,
+    );
+    expect(await act("read", id, { until_exit: true, wait_secs: 0.1 })).toContain(
+      "note: it did not end in that time",
+    );
+    expect(await act("write", id, { input: "\n", until_text: "never", tail: 2 })).toMatch(
+      /exit_code: 0\noutput:\n49\n50\nnote: .*\nnote: the text "never" did not come\./,
+    );
+  });
+
+  test.for(["stop", "read"])(
+    "%s gives the end of a long output, and saves it all",
+    async (action, context) => {
+      const { start, act, output, ws } = await withShell(context);
+      const id = await start(
+        "awk 'BEGIN { for (n = 1; n <= 400000; n++) print n }'; touch done; sleep 60",
+      );
+      await vi.waitFor(() => statSync(`${ws}/done`), { timeout: 30_000 });
+      const report = await act(action, id, action === "read" ? { until_text: "400000" } : {});
+      expect(report).toContain("\n400000\nnote:");
+      const path = /yantra-output:\w+/.exec(report)[0];
+      expect(await output("grep", { path, pattern: "^(1|200000|400000)$" })).toMatch(
+        /:1:1\n.*:200000:200000\n.*:400000:400000/,
+      );
+    },
+  );
+
+  test("interrupt and close_input need no terminal", async (context) => {
+    const { start, act } = await withShell(context);
+    const [sleeping, counting] = [await start("echo up; sleep 60"), await start("wc -c")];
+    await act("read", sleeping, { until_text: "up" });
+    expect(await act("interrupt", sleeping, { until_exit: true })).toMatch(
+      /exit_code: 130.*SIGINT/s,
+    );
+    await act("write", counting, { input: "abc" });
+    expect(await act("close_input", counting, { until_exit: true })).toMatch(
+      /exit_code: 0\noutput:\n *3\n/,
+    );
+  });
+
   test("a session has 16 at most, and sees only its own", async (context) => {
     const { registry, start, act, error } = await withShell(context);
-    for (let count = 0; count < 16; count++) await start("sleep 60");
+    for (let count = 0; count < 16; count++) await start("echo up; sleep 60");
     expect((await error("shell_exec", { command: "true", background: true })).message).toContain(
       "16",
     );

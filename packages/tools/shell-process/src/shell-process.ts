@@ -10,26 +10,48 @@ import {
 /** For the state and the notes. */
 const FRAME_BYTES = 2048;
 const MAX_COMMAND_LENGTH = 200;
+const UNTIL_SECS = 60;
+/** For a program to react to Ctrl-C or Ctrl-D. */
+const REACTION_SECS = 1;
+
+function waitSecsOf(input: {
+  action: string;
+  wait_secs?: number;
+  until_exit?: boolean;
+  until_text?: string;
+}): number {
+  if (input.wait_secs !== undefined) return input.wait_secs;
+  if (input.until_exit || input.until_text) return UNTIL_SECS;
+  return input.action === "interrupt" || input.action === "close_input" ? REACTION_SECS : 0;
+}
 
 /** The `shell_process` tool. */
 export function createShellProcess(): Tool {
   return defineTool({
     name: "shell_process",
     description:
-      "For commands that shell_exec started in the background: list them, read new output, write to stdin, or stop one.",
+      "For commands that shell_exec started in the background or a terminal: list them, read new output, write input, interrupt (Ctrl-C), close_input (Ctrl-D) or stop.",
     safetyTier: "privileged",
-    timeoutMs: ({ wait_secs = 0 }) => (wait_secs + 10) * 1000,
+    timeoutMs: (input) => (waitSecsOf(input) + 10) * 1000,
     input: schema(
-      { name: "action", type: "string", enum: ["list", "read", "write", "stop"], required: true },
+      {
+        name: "action",
+        type: "string",
+        enum: ["list", "read", "write", "interrupt", "close_input", "stop"],
+        required: true,
+      },
       { name: "id", type: "string" },
       { name: "input", type: "string", description: "For write; end a line with \\n" },
       {
         name: "wait_secs",
         type: "number",
-        description: "Wait this long for output or exit",
+        description: `Wait this long for output or exit (default ${UNTIL_SECS} with until_*)`,
         minimum: 0,
         maximum: 600,
       },
+      { name: "until_exit", type: "boolean", description: "Wait for its end" },
+      { name: "until_text", type: "string", description: "Wait for this text" },
+      { name: "tail", type: "integer", description: "Give only the last N lines", minimum: 1 },
     ),
     effects: ({ action }) => [
       {
@@ -39,10 +61,8 @@ export function createShellProcess(): Tool {
       },
     ],
 
-    async execute(
-      { action, id, input, wait_secs = 0 },
-      { processes, maxOutputBytes },
-    ): Promise<string> {
+    async execute(given, { processes, maxOutputBytes }): Promise<string> {
+      const { action, id, input, until_exit: untilExit, until_text: untilText } = given;
       if (action === "list")
         return (await processes.list()).map(lineFor).join("") || "(no background processes)";
       if (id === undefined)
@@ -54,9 +74,23 @@ export function createShellProcess(): Tool {
         if (input === undefined) throw new ToolError("invalid_input", '"write" needs an input.');
         await processes.write(id, input);
       }
+      if (action === "interrupt") await processes.interrupt(id);
+      if (action === "close_input") await processes.closeInput(id);
       if (action === "stop") await processes.stop(id);
       const maxBytes = Math.max(maxOutputBytes - FRAME_BYTES, maxOutputBytes >> 1);
-      return report(await processes.read(id, { waitMs: wait_secs * 1000, maxBytes }));
+      // Whoever waits for an outcome wants the end, and not the first page.
+      const tail =
+        given.tail ??
+        (untilExit || untilText || action === "stop" ? Number.POSITIVE_INFINITY : undefined);
+      return report(
+        await processes.read(id, {
+          waitMs: waitSecsOf(given) * 1000,
+          maxBytes,
+          untilExit,
+          untilText,
+          tail,
+        }),
+      );
     },
   });
 }
@@ -67,15 +101,27 @@ function lineFor({ id, exitCode, command }: ProcessState): string {
   return `${id} ${exitCode === undefined ? "running" : `exited ${exitCode}`}: ${shown.replace(/\s+/g, " ")}\n`;
 }
 
-function report({ id, exitCode, text, droppedBytes, waitingBytes, notes }: ProcessOutput): string {
+function report({
+  id,
+  exitCode,
+  text,
+  droppedBytes,
+  saved,
+  waitingBytes,
+  waitingEnd,
+  notes,
+}: ProcessOutput): string {
   const state = exitCode === undefined ? "state: running" : `state: exited\nexit_code: ${exitCode}`;
+  const where = saved
+    ? `read_file and grep find ${saved.complete ? "them" : "the first 64 MB"} in ${saved.name}`
+    : "Read more often, or send the output to a file";
   const remarks = [
-    ...(droppedBytes > 0
+    ...(droppedBytes > 0 ? [`${droppedBytes} earlier bytes were dropped. ${where}.`] : []),
+    ...(waitingBytes > 0
       ? [
-          `${droppedBytes} earlier bytes were dropped. Read more often, or send the output to a file.`,
+          `${waitingBytes} more bytes are waiting. Read again, or use tail. They end with ${JSON.stringify(waitingEnd ?? "")}`,
         ]
       : []),
-    ...(waitingBytes > 0 ? [`${waitingBytes} more bytes are waiting. Read again.`] : []),
     ...notes,
   ].map((note) => `note: ${note}\n`);
   const lines = text === "" || text.endsWith("\n") ? text : `${text}\n`;

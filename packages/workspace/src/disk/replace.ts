@@ -51,6 +51,52 @@ export async function replaceFile(
   }).finally(() => handle.close());
 }
 
+/**
+ * As `replaceFile`, but the file keeps its inode, for a program that watches that. The old inode is rewritten
+ * while a copy of the new content holds the name, so the name never leads to a half-written file.
+ */
+export async function replaceKeepingInode(file: LockedFile, content: Uint8Array): Promise<void> {
+  const aside = temporaryPathFor(temporaryPathFor(file.path));
+  assertAsFound(file);
+  removeTree(aside);
+  try {
+    fs.linkSync(file.path, aside);
+  } catch {
+    // Some file systems have no hard links.
+    return replaceFile(file, content);
+  }
+  try {
+    const old = peek(aside);
+    if (!old || old.ino !== file.old?.ino || old.mtimeMs !== file.old.mtimeMs)
+      throw new PathChanged();
+    await replaceFile({ ...file, old }, content);
+    const standIn = peek(file.path);
+    // The change has been made. If the rest fails, only the watcher misses the next one.
+    await rewrite(aside, old, content).then(
+      () => looksSame(peek(file.path), standIn) && fs.renameSync(aside, file.path),
+      () => {},
+    );
+  } finally {
+    fs.rmSync(aside, { force: true });
+  }
+}
+
+async function rewrite(path: string, { ino }: fs.Stats, content: Uint8Array): Promise<void> {
+  const handle = await open(
+    path,
+    fs.constants.O_WRONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK,
+  );
+  try {
+    const stats = await handle.stat();
+    if (stats.ino !== ino || stats.nlink !== 1) throw new PathChanged();
+    await writeAll(handle, content);
+    await handle.truncate(content.length);
+    await handle.datasync();
+  } finally {
+    await handle.close();
+  }
+}
+
 export async function replaceWithLink(file: LockedFile, target: string): Promise<void> {
   const temporary = clearTemporary(file);
   fs.symlinkSync(target, temporary);
