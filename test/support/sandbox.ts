@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { createHost } from "@yantra/host";
 import { expect } from "vitest";
 import { need } from "./processes.js";
@@ -15,6 +16,14 @@ export const needSandbox = async (context) => need(context, await works, "a work
 
 export const needProgram = (context, name) =>
   need(context, spawnSync("sh", ["-c", `command -v ${name}`]).status === 0, name);
+
+export function needSandboxRuntime(context) {
+  const peer = "@anthropic-ai/sandbox-runtime";
+  const isInstalled = createRequire(import.meta.url)
+    .resolve.paths(peer)
+    .some((it) => existsSync(`${it}/${peer}`));
+  need(context, isInstalled, `${peer}, which \`npm test\` installs`);
+}
 
 /** The tools under the autonomous profile. `run` gives a command's whole output. */
 export async function withSandbox(context, files = {}, config = {}, options = {}) {

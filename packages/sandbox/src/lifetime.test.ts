@@ -1,13 +1,18 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { rgPath } from "@vscode/ripgrep";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { CHECKOUT, withCli } from "#support/cli";
 import { CANARY, writeFiles } from "#support/folders";
-import { need } from "#support/processes";
-import { isRunning, needProgram, needSandbox, uniqueSeconds, withSandbox } from "#support/sandbox";
+import {
+  isRunning,
+  needProgram,
+  needSandbox,
+  needSandboxRuntime,
+  uniqueSeconds,
+  withSandbox,
+} from "#support/sandbox";
 import { serve } from "#support/servers";
 
 const daemon = (seconds) => `(trap '' TERM; setsid env -i sleep ${seconds} >/dev/null 2>&1 &)`;
@@ -92,11 +97,7 @@ test("init picks the autonomous profile where the sandbox works", async (context
 });
 
 test("the back end for macOS confines files and hosts, as far as Linux can show", async (context) => {
-  const peer = "@anthropic-ai/sandbox-runtime";
-  const isInstalled = createRequire(import.meta.url)
-    .resolve.paths(peer)
-    .some((it) => fs.existsSync(`${it}/${peer}`));
-  need(context, isInstalled, `${peer}, which \`npm test\` installs`);
+  needSandboxRuntime(context);
   for (const name of ["socat", "curl"]) needProgram(context, name);
   vi.stubEnv("PATH", `${process.env.PATH}:${dirname(rgPath)}`);
   onTestFinished(vi.unstubAllEnvs);

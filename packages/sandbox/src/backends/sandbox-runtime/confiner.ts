@@ -1,15 +1,13 @@
+import { rmSync } from "node:fs";
 import type { Socket } from "node:net";
-import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { startCommand } from "@yantra/process";
+import { realOf } from "@yantra/workspace";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { ConfinedChild, Confiner, SessionParts } from "../backend.js";
 import { borrowManager, routeTo } from "./manager.js";
-
-/** Where people keep their files. It can only deny, where bubblewrap starts from nothing. */
-const USERS_FOLDERS = ["/Users", "/Volumes", "/home", "/mnt", "/media", "/srv"];
-
-const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+import { makeShortLink } from "./shared-tmp.js";
+import { wrap } from "./wrap.js";
 
 export async function openSandboxRuntime(
   profile: Profile,
@@ -28,38 +26,23 @@ export async function openSandboxRuntime(
     },
   });
   const [run, tmp] = [join(folder, "run"), join(folder, "tmp")];
-
-  function filesystem(mounts: readonly Mount[]): object {
-    const paths = (access: Mount["access"]): string[] =>
-      mounts.filter((it) => it.access === access).map((it) => it.path);
-    const writable = [...paths("write"), tmp, home.source];
-    return {
-      denyRead: [
-        ...USERS_FOLDERS,
-        homedir(),
-        dirname(profile.workspaceDir),
-        ...paths("none"),
-      ].filter((it) => it !== "/"),
-      allowRead: [...paths("read"), ...writable, run],
-      allowWrite: writable,
-      denyWrite: [
-        ...paths("none"),
-        ...mounts.filter((it) => it.access === "read" && it.why).map((it) => it.path),
-      ],
-      // The guard sorts the harmless changes from the others.
-      allowGitConfig: true,
-    };
-  }
+  const homeDir = join(realOf(dirname(home.source)) ?? dirname(home.source), basename(home.source));
+  const link = process.platform === "darwin" ? makeShortLink(tmp) : undefined;
+  const own: Mount[] = [
+    { path: run, access: "read" },
+    { path: link ?? tmp, access: "write", source: tmp },
+    { path: homeDir, access: "write" },
+  ];
 
   return {
     runFolder: run,
     async start(command, mounts, env): Promise<ConfinedChild> {
       stopRouting = routeTo(toProxy);
-      const inner = ["env", `HOME=${home.source}`, `TMPDIR=${tmp}`, ...command.argv]
-        .map(quoted)
-        .join(" ");
-      const wrapped = await manager.wrapWithSandbox(inner, undefined, {
-        filesystem: filesystem(mounts),
+      const argv = ["env", `HOME=${homeDir}`, `TMPDIR=${link ?? tmp}`, ...command.argv];
+      const wrapped = await wrap(manager, argv, {
+        profile,
+        mounts: [...mounts, ...own],
+        socketFolders: [tmp],
       });
       const child = await startCommand(
         { ...command, argv: ["/bin/sh", "-c", wrapped] },
@@ -75,6 +58,7 @@ export async function openSandboxRuntime(
     async close(): Promise<void> {
       stopRouting();
       network.close();
+      if (link) rmSync(link, { force: true });
       await giveBack();
     },
   };

@@ -1,14 +1,28 @@
 // @anthropic-ai/sandbox-runtime wraps each command, and has one network filter for the whole process.
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import pLimit from "p-limit";
 import { NoSandbox } from "../backend.js";
 
 /** The part of its API that is used here, as of 0.0.78. */
-interface Manager {
+interface Library {
   initialize(config: object): Promise<void>;
-  wrapWithSandbox(command: string, shell?: string, config?: object): Promise<string>;
+  updateConfig(config: object): void;
+  wrapWithSandbox(command: string): Promise<string>;
   cleanupAfterCommand(): void;
   reset(): Promise<void>;
+}
+
+/** The part of the library's config that differs between commands. */
+interface Settings {
+  readonly network?: object;
+  readonly filesystem?: object;
+  readonly allowPty?: boolean;
+}
+
+export interface Manager {
+  wrap(command: string, settings: Settings): Promise<string>;
+  cleanupAfterCommand(): void;
 }
 
 /** It is an optional peer, so no bundler or compiler should look for it. */
@@ -20,20 +34,32 @@ let users = 0;
 let route: ((socket: Socket) => void) | undefined;
 
 async function startManager(): Promise<Awaited<NonNullable<typeof shared>>> {
-  const { SandboxManager: manager }: { SandboxManager: Manager } = await import(PACKAGE).catch(
+  const { SandboxManager: library }: { SandboxManager: Library } = await import(PACKAGE).catch(
     () => {
       throw new NoSandbox(`Install ${PACKAGE} beside Yantra.`);
     },
   );
   const entrance = createServer((socket) => (route ? route(socket) : socket.destroy())).unref();
   await once(entrance.listen(0, "127.0.0.1"), "listening");
-  const close = (): Promise<void> => manager.reset().finally(() => entrance.close());
+  const close = (): Promise<void> => library.reset().finally(() => entrance.close());
+  const httpProxyPort = (entrance.address() as AddressInfo).port;
+  const configOf = ({ network, filesystem, allowPty }: Settings): object => ({
+    network: { allowedDomains: [], deniedDomains: [], httpProxyPort, ...network },
+    filesystem: { denyRead: [], allowWrite: [], denyWrite: [], ...filesystem },
+    allowPty,
+  });
+  // Most settings are read only from the one config of the process, so commands take turns with it.
+  const inTurn = pLimit(1);
+  const manager: Manager = {
+    wrap: (command, settings) =>
+      inTurn(() => {
+        library.updateConfig(configOf(settings));
+        return library.wrapWithSandbox(command);
+      }),
+    cleanupAfterCommand: () => library.cleanupAfterCommand(),
+  };
   try {
-    const httpProxyPort = (entrance.address() as AddressInfo).port;
-    await manager.initialize({
-      network: { allowedDomains: [], deniedDomains: [], httpProxyPort, allowLocalBinding: true },
-      filesystem: { denyRead: [], allowWrite: [], denyWrite: [] },
-    });
+    await library.initialize(configOf({}));
     return { manager, close };
   } catch (error) {
     await close();
