@@ -1,10 +1,11 @@
 // Compares the control files with how the user left them, and undoes what could run code outside the sandbox.
 
-import { basename, dirname, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { PathChanged, pointedAt } from "@yantra/workspace";
 import type { Git } from "../git.js";
 import { type ControlFile, isSame, putControl, readControl } from "./control-file.js";
 import { keepDiscarded, recordSettled, settledSince } from "./discards.js";
+import { foldName, respell } from "./letter-case.js";
 import { settleConfig } from "./settle-config.js";
 import type { Survey } from "./survey.js";
 
@@ -25,6 +26,7 @@ export interface GuardContext {
 /** A file that keeps changing is judged this many times. */
 const ATTEMPTS = 5;
 
+const nameOf = (path: string): string => foldName(basename(path));
 const pathsIn = ({ configs, gitControls }: Survey): string[] => [...configs, ...gitControls];
 
 export function takeBaseline(survey: Survey, known?: Baseline): Baseline {
@@ -40,12 +42,13 @@ export function takeBaseline(survey: Survey, known?: Baseline): Baseline {
   return { time, files: isKnown ? known.files : files };
 }
 
-/** Undoes the dangerous changes since `baseline`. Resolves to a sentence for each. */
+/** Undoes the dangerous changes since the baseline. Resolves to a sentence for each. */
 export async function settle(
-  baseline: Baseline,
+  { time, files }: Baseline,
   survey: Survey,
   context: GuardContext,
 ): Promise<string[]> {
+  const baseline = { time, files: respell(files, pathsIn(survey)) };
   const gitDirs = new Set(survey.gitDirs);
   const notes: string[] = [];
   for (const path of new Set([...baseline.files.keys(), ...pathsIn(survey)])) {
@@ -109,20 +112,20 @@ async function judge(
   gitDirs: ReadonlySet<string>,
   { workspaceDir, mountedHooks, git }: GuardContext,
 ): Promise<{ wanted: ControlFile | undefined; detail?: string } | undefined> {
-  const [folder, name] = [dirname(path), basename(path)];
+  const [folder, name] = [dirname(path), nameOf(path)];
   const undo = { wanted: before };
   // A folder that was moved or copied brings its files along.
   const isBrought = (): boolean =>
     !before &&
     after?.kind === "file" &&
-    [...baseline.files].some(([other, file]) => basename(other) === name && isSame(file, after));
-  if (/^(yantra\.toml|\.yantra)$/i.test(name)) {
+    [...baseline.files].some(([other, file]) => nameOf(other) === name && isSame(file, after));
+  if (/^(yantra\.toml|\.yantra)$/.test(name)) {
     // Those that were there were mounted read-only, so only the user can have changed them.
     const isUsers = before && before.kind !== "link";
     return isUsers || (folder !== workspaceDir && isBrought()) ? undefined : undo;
   }
   if (folder === mountedHooks) return undefined;
-  const isHook = basename(folder) === "hooks";
+  const isHook = nameOf(folder) === "hooks";
   if (!after) return gitDirs.has(isHook ? dirname(folder) : folder) ? undo : undefined;
   if (after.kind !== "file") return undo;
 
@@ -151,7 +154,7 @@ async function judge(
     return kept.length < lines.length ? { wanted, detail: " (its exec lines)" } : undefined;
   }
   // A new worktree or submodule points at a repository that is itself being watched.
-  const isWorktrees = name === "commondir" && basename(dirname(folder)) === "worktrees";
-  const target = name === ".git" || isWorktrees ? pointedAt(path) : undefined;
+  const isWorktrees = name === "commondir" && nameOf(dirname(folder)) === "worktrees";
+  const target = name === ".git" || isWorktrees ? pointedAt(join(folder, name)) : undefined;
   return !before && target !== undefined && gitDirs.has(target) ? undefined : undo;
 }

@@ -9,6 +9,7 @@ import {
   peek,
   type WorkspaceIndex,
 } from "@yantra/workspace";
+import { foldName } from "./letter-case.js";
 
 /** All paths are absolute. */
 export interface Survey {
@@ -87,14 +88,15 @@ function visit(
 ): FolderFindings<Finding, Context> {
   const path = pathOf(folder);
   if (!entries) return { found: [{ kind: "unlistable", path }], enter: [] };
-  const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted);
+  const names = new Set(entries.map(({ name }) => foldName(name)));
+  const folderName = foldName(folder.name);
   const isGitDir =
-    folder.name === ".git" ||
-    (has("HEAD") && (has("commondir") || (has("objects") && has("refs"))));
-  const isGits = /\/\.git(\/|$)/.test(path);
-  const holdsObjects = isGits && isInGitDir && folder.name === "objects";
-  const holdsHooks = isInGitDir && folder.name === "hooks";
-  const isGitControl = ({ name, type }: IndexEntry): boolean =>
+    folderName === ".git" ||
+    (names.has("head") && (names.has("commondir") || (names.has("objects") && names.has("refs"))));
+  const isGits = /\/\.git(\/|$)/.test(foldName(path));
+  const holdsObjects = isGits && isInGitDir && folderName === "objects";
+  const holdsHooks = isInGitDir && folderName === "hooks";
+  const isGitControl = (name: string, type: IndexEntry["type"]): boolean =>
     name === ".git" ||
     (holdsHooks && !name.includes(".")) ||
     (isGitDir && /^(config|config\.worktree|commondir|hooks)$/.test(name)) ||
@@ -103,10 +105,11 @@ function visit(
   const found: Finding[] = isGitDir ? [{ kind: "gitDirs", path }] : [];
   const enter: [IndexEntry, Context][] = [];
   for (const entry of entries) {
-    if (!isGits && /^(yantra\.toml|\.yantra)$/i.test(entry.name))
+    const name = foldName(entry.name);
+    if (!isGits && /^(yantra\.toml|\.yantra)$/.test(name))
       found.push({ kind: "configs", path: pathOf(entry) });
     if (entry.type !== "folder") {
-      if (isGitControl(entry)) found.push({ kind: "gitControls", path: pathOf(entry) });
+      if (isGitControl(name, entry.type)) found.push({ kind: "gitControls", path: pathOf(entry) });
       continue;
     }
     const below = hidden.filter((it) => isWithin(pathOf(entry), it));

@@ -57,7 +57,8 @@ function followByHand(absolute: string): string {
       pending.push(...target.split("/").reverse());
     }
   }
-  return join(here, ...missing);
+  // Where the file system ignores case, this gives the names as they are stored, which pinning expects.
+  return join(realOf(here) ?? here, ...missing);
 }
 
 /** The exact name if it is there, or else the only one that differs just in Unicode form. */
