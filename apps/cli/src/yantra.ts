@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { assertSupportedSystem } from "@yantra/workspace";
 import { EXIT, exit, exitCodeFor } from "./exit.js";
 import { runProgram } from "./program.js";
 import { printError } from "./terminal.js";
@@ -17,4 +18,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => {});
 
-runProgram(process.argv).then(exit, fail);
+async function main(): Promise<number> {
+  assertSupportedSystem();
+  return runProgram(process.argv);
+}
+
+main().then(exit, fail);

@@ -1,5 +1,5 @@
 import { loadPart, type Processes, type SavedOutput, type Session } from "@yantra/core";
-import { folderRules } from "@yantra/workspace";
+import { assertSupportedSystem, folderRules } from "@yantra/workspace";
 import { createFiles } from "./files/files.js";
 import type { Access, Host, HostCall, HostOptions, SessionView } from "./host.js";
 import { createMachine } from "./processes/machine.js";
@@ -8,6 +8,7 @@ import { resolveInSession, VIEW } from "./session-view.js";
 
 /** This machine. What commands and requests need is loaded when the first one is made. */
 export function createHost(options: HostOptions = {}): Host {
+  assertSupportedSystem();
   const { maxResponseBytes = 1024 * 1024, maxRedirects = 10, stateDir } = options;
   const { proxy, noProxy = [] } = options;
   const machine = createMachine(options);

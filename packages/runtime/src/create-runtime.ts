@@ -14,7 +14,7 @@ import {
 import type { ManagedMemoryStore, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions, viewBeforeCalls } from "@yantra/registry";
-import { expandHome } from "@yantra/workspace";
+import { assertSupportedSystem, expandHome } from "@yantra/workspace";
 import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { loadExtensions } from "./extensions/extensions.js";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
@@ -67,6 +67,7 @@ export interface Runtime {
  * with a ConfigError for bad settings.
  */
 export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
+  assertSupportedSystem();
   if (wanted.stateDir === "")
     throw new ConfigError("stateDir is empty. Name a folder, or leave it out.");
   const stateDir = resolve(expandHome(wanted.stateDir ?? userLocations().stateDir));

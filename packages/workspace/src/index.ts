@@ -58,3 +58,4 @@ export type { SnapshotOptions } from "./index/snapshot-options.js";
 export { createSnapshotPages, hashesInTree, type SnapshotPages } from "./index/snapshot-pages.js";
 export { takeSnapshot } from "./index/take-snapshot.js";
 export { createIndex, openIndex, type WorkspaceIndex } from "./index/workspace-index.js";
+export { assertSupportedSystem } from "./supported-system.js";
