@@ -39,7 +39,7 @@ export default {
   // A test may use any sibling, and the machine's programs. test/packages.test.ts checks the sources' imports.
   ignoreIssues: {
     "**/*.{test,test-d}.ts": ["unlisted", "binaries"],
-    "test/support/**": ["unlisted", "binaries"],
+    "test/{support,toolchains/support}/**": ["unlisted", "binaries"],
   },
   // scripts/package.json declares the repository's tools, and the hoisted layout lends them to all.
   ignoreBinaries: ["biome", "changeset", "tsc", "tsup", "vitest"],
@@ -53,8 +53,12 @@ export default {
     // Its dependencies are the tools that the others use.
     scripts: { entry: ["*.js"], ignoreDependencies: [/./] },
     test: {
-      entry: ["*.test.ts", "released/*.test.ts", "support/{mcp-fixture.js,seed.ts,own-state.ts}"],
-      project: ["*.ts", "released/*.ts", "support/**"],
+      entry: [
+        "*.test.ts",
+        "{released,toolchains}/*.test.ts",
+        "support/{mcp-fixture.js,seed.ts,own-state.ts}",
+      ],
+      project: ["*.ts", "released/*.ts", "support/**", "toolchains/**"],
       paths: { "#support/*": ["support/*"] },
     },
   },

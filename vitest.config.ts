@@ -16,7 +16,11 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps}/**/src/**/*.test.ts", "test/*.test.ts", "test/released/*.test.ts"],
+    include: [
+      "{packages,apps}/**/src/**/*.test.ts",
+      "test/*.test.ts",
+      "test/{released,toolchains}/*.test.ts",
+    ],
     setupFiles: ["test/support/seed.ts", "test/support/own-state.ts"],
     testTimeout: 60_000,
     typecheck: {
