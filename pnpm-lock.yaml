@@ -324,6 +324,9 @@ importers:
       '@langchain/core':
         specifier: 'catalog:'
         version: 1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(google-auth-library@10.9.1)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@lydell/node-pty':
+        specifier: 'catalog:'
+        version: 1.1.0
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
@@ -4702,7 +4705,6 @@ snapshots:
       '@lydell/node-pty-linux-x64': 1.1.0
       '@lydell/node-pty-win32-arm64': 1.1.0
       '@lydell/node-pty-win32-x64': 1.1.0
-    optional: true
 
   '@manypkg/find-root@1.1.0':
     dependencies:

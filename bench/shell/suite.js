@@ -8,6 +8,8 @@ import { peakMegabytes, race } from "../figures.js";
 import { makeProject, megabytesIn } from "../files/tree.js";
 import { connect, servers } from "../mcp/servers.js";
 
+import { measureTerminal } from "./terminal.js";
+
 const PEER = "@anthropic-ai/sandbox-runtime";
 const ROUNDS = Array.from({ length: 200 }, (_, at) => at);
 const exec = promisify(execFile);
@@ -55,6 +57,13 @@ async function measure(scratch, files) {
   mcp = await connect(server);
   const [first = 0] = await race([0], [ours]);
   await mcp.close();
+  mcp = await connect({
+    ...server,
+    env: { ...server.env, YANTRA__TOOLS__SHELL__KEEP_STATE: "true" },
+  });
+  await ours(1);
+  const [keeping = 0, spawnAgain = 0] = await race(ROUNDS, [ours, bare]);
+  await mcp.close();
   const size = files.toLocaleString("en");
   return [
     {
@@ -62,6 +71,7 @@ async function measure(scratch, files) {
       ours: command,
       peer: spawn,
     },
+    { label: "The same with keep_state (ms)", ours: keeping, peer: spawnAgain },
     { label: "The first command of a later process there (ms)", ours: first, peer: spawn },
     {
       label: "Peak memory there, beside the size of the files (MB)",
@@ -111,5 +121,9 @@ async function besideSandboxRuntime(workspace, ours) {
  * @returns {Promise<import("../figures.js").Row[]>}
  */
 export async function run(scratch) {
-  return [...(await measure(scratch, 10_000)), ...(await measure(scratch, 100_000))];
+  return [
+    await measureTerminal(scratch),
+    ...(await measure(scratch, 10_000)),
+    ...(await measure(scratch, 100_000)),
+  ];
 }

@@ -5,11 +5,16 @@ import { makeFolders } from "./folders.js";
 /** The built-in tools under the real pipeline, in a temporary workspace. */
 export async function withTools(files = {}, config = {}, options = {}) {
   const folders = makeFolders(files);
-  const { registry, close } = await createRuntime({ workspace: folders.ws, config, ...options });
+  const { registry, journal, close } = await createRuntime({
+    workspace: folders.ws,
+    config,
+    ...options,
+  });
   onTestFinished(close);
   return {
     ...folders,
     registry,
+    journal,
     async output(name, input) {
       const result = await registry.execute(name, input);
       expect(result.error).toBeUndefined();

@@ -141,7 +141,7 @@ function aboutFiles({ output, mounts, profile: { workspaceDir } }: Failure): str
   // Whether such a path exists outside is not for a command to learn, so only its start is looked at.
   const isUsers = (path: string): boolean =>
     /^(empty|none|)$/.test(mountOf(path)?.access ?? "") &&
-    !/^\/((dev|proc)\/|(tmp)?$)/.test(path) &&
+    !/^\/((dev|proc|sys|(var\/)?run\/dbus)\/|(tmp)?$)/.test(path) &&
     peek(
       path
         .split("/")
@@ -178,6 +178,8 @@ function aboutNetwork({
   if (held)
     return `in the sandbox, port ${held} leads to the user's own server, since policy.hosts.allow_private names it. Use another port: web_fetch reaches your servers with no setting.`;
   if (NO_SERVER.test(output) && /localhost|127\.0\.0\.1|::1/.test(command + output)) {
+    if (process.platform === "darwin" && network === "filtered") return undefined;
+    if (process.platform === "darwin") return 'sandbox.network = "off" shuts loopback too.';
     return "the sandbox has a loopback of its own. To reach a server of the user's, ask them to add its host and port to policy.hosts.allow_private.";
   }
   if (!NO_ROUTE.test(output) && !NO_SERVER.test(output)) return undefined;

@@ -10,6 +10,8 @@ import { openPipes } from "./backends/bubblewrap/pipes.js";
 /** After bubblewrap's own, this is the first process in the sandbox. */
 const OWN_PID = 2;
 const DRAIN_MS = 100;
+/** Some programs' helpers, such as Python's fork server, end by themselves just after the program. */
+const HELPERS_MS = 400;
 
 function send(type: number, payload: Uint8Array): void {
   const header = Buffer.alloc(HEADER_BYTES, type);
@@ -49,6 +51,8 @@ async function run({
     const timer = setTimeout(resolve, DRAIN_MS);
     void closed.then(() => resolve(clearTimeout(timer)));
   });
+  for (const end = performance.now() + HELPERS_MS; hasCompany() && performance.now() < end; )
+    await new Promise((resolve) => setTimeout(resolve, 5));
   const hadLeftovers = await endOthers();
   await closed;
   send(FRAME.ended, Uint8Array.of(exitCode, hadLeftovers ? 1 : 0));

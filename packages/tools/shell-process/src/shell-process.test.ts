@@ -73,7 +73,7 @@ describe.each(["off", "require"])("with the sandbox mode %s", (mode) => {
   test("one call waits for some text or for the end, and says if that did not come", async (context) => {
     const { start, act } = await withShell(context);
     const id = await start(
-      "echo one; head -n 1; sleep 0.3; printf tw; sleep 0.2; echo o; head -n 1; sleep 0.3; seq 50",
+      "echo one; head -n 1; sleep 0.3; printf tw; sleep 0.2; echo o; head -n 1; sleep 0.3; echo {1..50} | xargs -n 1 echo",
     );
     expect(await act("write", id, { input: "\n", until_text: "two" })).toMatch(
       /running\noutput:\none\n\ntwo\n$/,

@@ -33,6 +33,8 @@ describe.each(["require", "external"])("a terminal, with the sandbox mode %s", (
     );
     await type("print('go' * 2); time.sleep(60)\n", "gogo");
     expect(await act("interrupt", { until_text: ">>> " })).toContain("KeyboardInterrupt");
+    // After an interrupt, Python would end by that signal.
+    await type("1\n", ">>> ");
     expect(await act("close_input", { until_exit: true })).toContain("exit_code: 0");
   });
 

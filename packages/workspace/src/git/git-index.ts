@@ -3,8 +3,9 @@ import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
 import { pathBelow } from "@yantra/core";
 import { peek } from "../disk/peek.js";
-import { readFolder, readRegularFile } from "../disk/read.js";
+import { readRegularFile } from "../disk/read.js";
 import { isUnchanged, type Stamp, stampOf } from "../disk/stamp.js";
+import { readListing } from "../index/listing.js";
 import { findRepository } from "./repository.js";
 
 const HEADER_BYTES = 12;
@@ -86,7 +87,8 @@ export function createTrackedCheck(): IsTracked {
     if (last && isUnchanged(last.stamp, stats)) return last.lists;
     const stamp = stampOf(stats);
     // A split index holds most of its paths in a second file.
-    const lists = readFolder(gitDir)
+    // A command may be deleting the repository.
+    const lists = (readListing(gitDir)?.entries ?? [{ name: "index" }])
       .filter(({ name }) => /^(index|sharedindex\.\w+)$/.test(name))
       .map(({ name }) => readRegularFile(join(gitDir, name), Number.POSITIVE_INFINITY))
       .map((bytes) => bytes && parseIndex(bytes)?.paths);

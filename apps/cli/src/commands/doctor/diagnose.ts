@@ -33,6 +33,12 @@ type Options = Pick<LoadConfigOptions, "file" | "overrides"> & {
 type Outcome = Omit<Finding, "name">;
 
 const FULL_DISK_BYTES = 1024 * 1024;
+const EXTERNAL = [
+  'None of Yantra\'s own: by sandbox.mode = "external", you vouch for the container or VM around it.',
+  "These still hold: the path and host rules for the file and web tools, the command deny list, and undo.",
+  "These do not: the path and host rules for commands, and the git guard. A command can do all that this user can here, to Yantra's settings and journal too.",
+];
+
 const RECENT_CALLS = 1000;
 const LOW_DISK_BYTES = 100 * 1024 * 1024;
 
@@ -153,8 +159,11 @@ async function probeSandbox({ workspace: named = ".", ...sources }: Options): Pr
   const { mode = "auto", backend } = config?.settings.sandbox ?? {};
   const without = "A permitted command such as node can do all that you can.";
   if (mode === "off") return warning(`Switched off, by sandbox.mode. ${without}`);
+  if (mode === "external") return warning(EXTERNAL.join("\n"));
   try {
-    const name = await createHost({ sandbox: { backend } }).findSandbox(resolve(named));
+    const host = createHost({ sandbox: { backend, mode: "require" } });
+    const name = await host.findSandbox(resolve(named));
+    await tryCommand(host, named);
     const { sandboxGaps } = await import("@yantra/sandbox");
     return ok(
       [`${name} confines commands`, ...sandboxGaps(name).map((gap) => `but ${gap}`)].join("\n"),
@@ -163,6 +172,15 @@ async function probeSandbox({ workspace: named = ".", ...sources }: Options): Pr
     if ((error as Error).name !== "NoSandbox") throw error;
     return warning(`None. ${without} ${(error as Error).message}`);
   }
+}
+
+/** Rejects unless a command runs as a model's would. */
+async function tryCommand(host: ReturnType<typeof createHost>, workspace: string): Promise<void> {
+  const registry = createRegistry({ workspace, host });
+  registerBuiltins(registry);
+  const result = await registry.execute("shell_exec", { command: "true" }).finally(registry.close);
+  if (!result.ok) throw new Error(result.error.message);
+  if (!result.output.startsWith("exit_code: 0\n")) throw new Error(result.output);
 }
 
 function probeState(): Outcome {
@@ -188,11 +206,7 @@ function probePaths(): Outcome {
 
 async function probeShell(): Promise<Outcome> {
   const host = createHost({ sandbox: { mode: "off" } });
-  const registry = createRegistry({ workspace: "/", host });
-  registerBuiltins(registry);
-  const result = await registry.execute("shell_exec", { command: "true" });
-  if (!result.ok) throw new Error(result.error.message);
-  if (!result.output.startsWith("exit_code: 0\n")) throw new Error(result.output);
+  await tryCommand(host, "/");
   return host.shell === "bash"
     ? ok("bash runs commands")
     : warning("sh runs commands, so syntax that only bash knows is refused. Put bash on PATH.");

@@ -4,9 +4,10 @@ import { finished } from "node:stream/promises";
 import { pathBelow } from "@yantra/core";
 import { type Command, type Environment, forwardOutput } from "@yantra/process";
 import { isWithin, peek } from "@yantra/workspace";
-import { writeProxySupport } from "../../proxy-support.js";
+import { writeFetchProxy } from "../../fetch-proxy.js";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { ConfinedChild, Confiner, SessionParts } from "../backend.js";
+import { javaVariables } from "./java-options.js";
 import { type Box, launch, type Programs } from "./launch.js";
 import {
   BUILT_INSIDE,
@@ -48,10 +49,10 @@ export async function openBubblewrap(
     ...(process.getuid?.() === 0 && { TAR_OPTIONS: "--no-same-owner" }),
     ...network?.env,
   };
-  const proxy = network?.env.HTTP_PROXY;
-  const withProxy = proxy
-    ? writeProxySupport(new URL(proxy), join(folder, "run"), RUN_FOLDER)
+  const withFetchProxy = network?.env.HTTP_PROXY
+    ? writeFetchProxy(join(folder, "run"), RUN_FOLDER)
     : undefined;
+  const forJava = javaVariables({ ...own, JAVA_TOOL_OPTIONS: profile.env.JAVA_TOOL_OPTIONS });
 
   const box = (argv: readonly string[], mounts: readonly Mount[], env: Environment): Box =>
     launch({
@@ -99,7 +100,7 @@ export async function openBubblewrap(
       sockets &&
       ((mounts, quietSince) => sockets.find([...privateMounts(session), ...mounts], quietSince)),
     async start(command, mounts, env): Promise<ConfinedChild> {
-      const whole = { ...env, ...own, ...withProxy?.({ ...env, ...own }) };
+      const whole = { ...env, ...own, ...forJava, ...withFetchProxy?.(env) };
       return command.isBackground
         ? asChild(box(command.argv, mounts, whole), command)
         : startForeground(command, mounts, whole);

@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { startCommand } from "@yantra/process";
 import { realOf } from "@yantra/workspace";
+import { writeFetchProxy } from "../../fetch-proxy.js";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { ConfinedChild, Confiner, SessionParts } from "../backend.js";
 import { borrowManager, routeTo } from "./manager.js";
@@ -28,6 +29,8 @@ export async function openSandboxRuntime(
   const [run, tmp] = [join(folder, "run"), join(folder, "tmp")];
   const homeDir = join(realOf(dirname(home.source)) ?? dirname(home.source), basename(home.source));
   const link = process.platform === "darwin" ? makeShortLink(tmp) : undefined;
+  // The library tells Java of the proxy itself.
+  const withFetchProxy = profile.network === "filtered" ? writeFetchProxy(run, run) : undefined;
   const own: Mount[] = [
     { path: run, access: "read" },
     { path: link ?? tmp, access: "write", source: tmp },
@@ -43,10 +46,11 @@ export async function openSandboxRuntime(
         profile,
         mounts: [...mounts, ...own],
         socketFolders: [tmp],
+        hasTerminal: command.terminal !== undefined,
       });
       const child = await startCommand(
         { ...command, argv: ["/bin/sh", "-c", wrapped] },
-        env,
+        { ...env, ...withFetchProxy?.(env) },
         profile.workspaceDir,
       );
       return {

@@ -38,9 +38,12 @@ async function open(workspaceDir, settings = {}) {
 }
 
 /** What a command may do, by the profile that a shell would hand to sandbox-exec. */
-async function reachOf(sandbox, { restrictions = [], isBackground = false } = {}) {
+async function reachOf(sandbox, { restrictions = [], isBackground = false, terminal } = {}) {
   const mark = crypto.randomUUID();
-  const child = await sandbox.start({ argv: [mark], isBackground }, { env: {}, restrictions });
+  const child = await sandbox.start(
+    { argv: [mark], isBackground, terminal },
+    { env: {}, restrictions },
+  );
   await child.ended;
   const lines = vi.mocked(startCommand).mock.calls.map(([{ argv }]) => argv[2]);
   const line = lines.find((it) => it.includes(mark));
@@ -191,8 +194,10 @@ test('network = "off" shuts localhost and the proxy, also beside a session that 
   expect(off.sockets(`${fs.realpathSync(off.tmpdir)}/s`)).toEqual([true, true]);
 });
 
-test("a command can open a pseudo-terminal", async () => {
-  const { allows, access } = await reachOf(await open(makeFolders().ws));
+test("only a command with a terminal can open one", async () => {
+  const sandbox = await open(makeFolders().ws);
+  expect((await reachOf(sandbox)).allows("pseudo-tty")).toBe(false);
+  const { allows, access } = await reachOf(sandbox, { terminal: { paths: [] } });
   expect([allows("pseudo-tty"), allows("file-ioctl", { path: "/dev/ptmx" })]).toEqual([true, true]);
   expect(["/dev/ptmx", "/dev/ttys004"].map(access)).toEqual(["rw", "rw"]);
 });

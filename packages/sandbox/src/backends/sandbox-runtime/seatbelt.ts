@@ -1,9 +1,9 @@
 // The library writes the Seatbelt profile, but for its rules on files. Its own cannot nest (a writable
 // workspace in a read-only repository), and read a name that holds `[`, `*` or `?` as a pattern.
 import { dirname } from "node:path";
+import { quoted } from "@yantra/process";
 import { isWithin } from "@yantra/workspace";
 import { NoSandbox } from "../backend.js";
-import { insideQuotes } from "./quote.js";
 
 /** What a command may do at a path and below it, unless a later rule says otherwise. */
 export interface FileRule {
@@ -41,7 +41,7 @@ export function withRules(wrapped: string, rules: readonly FileRule[], isOffline
     ...fixedPaths(rules).map((path) => `(deny file-write-unlink (literal ${text(path)}))`),
     ...(isOffline ? NO_LOOPBACK : []),
   ];
-  return wrapped.replace(OPEN_WRITES, () => insideQuotes(`\n${lines.join("\n")}`));
+  return wrapped.replace(OPEN_WRITES, () => quoted(`\n${lines.join("\n")}`).slice(1, -1));
 }
 
 function linesFor({ path, access, isPrefix }: FileRule): string[] {

@@ -1,8 +1,8 @@
+import { quoted } from "@yantra/process";
 import { realOf } from "@yantra/workspace";
 import type { Mount, Profile } from "../../sandbox.js";
 import { fileRules, hiddenFolders } from "./file-rules.js";
 import type { Manager } from "./manager.js";
-import { commandLine } from "./quote.js";
 import { withRules } from "./seatbelt.js";
 
 /** What one command may reach. */
@@ -12,17 +12,23 @@ export interface Reach {
   readonly mounts: readonly Mount[];
   /** The folders in which it may always use Unix sockets. */
   readonly socketFolders: readonly string[];
+  /** On macOS, that opens the user's other terminals too. */
+  readonly hasTerminal?: boolean;
 }
 
 /** A line for /bin/sh that runs `argv` confined. */
 export function wrap(manager: Manager, argv: readonly string[], reach: Reach): Promise<string> {
-  return (process.platform === "darwin" ? onMac : onLinux)(manager, commandLine(argv), reach);
+  return (process.platform === "darwin" ? onMac : onLinux)(
+    manager,
+    argv.map(quoted).join(" "),
+    reach,
+  );
 }
 
 async function onMac(
   manager: Manager,
   line: string,
-  { profile, mounts, socketFolders }: Reach,
+  { profile, mounts, socketFolders, hasTerminal }: Reach,
 ): Promise<string> {
   const isOffline = profile.network === "off";
   const shown = (profile.allowUnixSockets ? mounts : [])
@@ -33,7 +39,7 @@ async function onMac(
   const wrapped = await manager.wrap(line, {
     network: { allowLocalBinding: !isOffline, allowUnixSockets: [...socketFolders, ...shown] },
     filesystem: { disabled: true },
-    allowPty: true,
+    allowPty: hasTerminal,
   });
   return withRules(wrapped, fileRules(profile, mounts), isOffline);
 }

@@ -1,34 +1,20 @@
-// Java, and Node's `fetch` before version 22.21, ignore the proxy variables. These make them use the proxy.
+// Before version 22.21, Node's `fetch` ignores the proxy variables. A script that Node loads first mends that.
 import { writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
 import type { Environment } from "@yantra/process";
 
 const PRELOAD = "use-proxy.cjs";
 
-/** Writes into `folder`, which commands find at `folderInside`. Returns what to add to a command's variables. */
-export function writeProxySupport(
-  { hostname, port }: URL,
+/** Writes the script into `folder`, which commands find at `folderInside`. Returns what to add to a command's variables. */
+export function writeFetchProxy(
   folder: string,
   folderInside: string,
 ): (env: Environment) => Environment {
   writeFileSync(`${folder}/${PRELOAD}`, `(${sendFetchThroughProxy})(require);\n`);
-  const java = [
-    ...["http", "https"].flatMap((scheme) => [
-      `-D${scheme}.proxyHost=${hostname}`,
-      `-D${scheme}.proxyPort=${port}`,
-    ]),
-    // Maven 3.9 reads the others only with this.
-    "-Daether.connector.http.useSystemProperties=true",
-  ];
-  return ({ JAVA_TOOL_OPTIONS, NODE_OPTIONS, NO_PROXY = "" }) => {
-    const direct = `-Dhttp.nonProxyHosts=${NO_PROXY.replace("::1", "[::1]").replaceAll(",", "|")}`;
-    return {
-      JAVA_TOOL_OPTIONS: [JAVA_TOOL_OPTIONS, ...java, direct].filter(Boolean).join(" "),
-      NODE_OPTIONS: [NODE_OPTIONS, `--require=${folderInside}/${PRELOAD}`]
-        .filter(Boolean)
-        .join(" "),
-    };
-  };
+  const option = `--require=${JSON.stringify(`${folderInside}/${PRELOAD}`)}`;
+  return ({ NODE_OPTIONS }) => ({
+    NODE_OPTIONS: NODE_OPTIONS ? `${NODE_OPTIONS} ${option}` : option,
+  });
 }
 
 /** The little of undici, which Node has built in, that is used here. */
