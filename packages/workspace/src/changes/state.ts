@@ -93,7 +93,10 @@ export async function readEntry(
   keep: Keep,
 ): Promise<Reading> {
   const { mode, size } = stamp;
-  const failed = (): Found => (hasGone(`${parent}/${name}`, stamp) ? undefined : "unreadable");
+  function failed(): Found {
+    const [path, now] = [`${parent}/${name}`, peek(`${parent}/${name}`)];
+    return hasGone(path, stamp) || (now && typeOf(now) !== type) ? undefined : "unreadable";
+  }
   if (type === "folder") return { state: { kind: "folder", mode }, stamp };
   if (type === "other") return { state: "special", stamp };
   if (type === "link") {
@@ -120,9 +123,11 @@ export async function readEntry(
   }
 }
 
-/** Whether what had this stamp is no longer at its path. */
-export function hasGone(path: string, { ino }: Stamp): boolean {
-  return peek(path)?.ino !== ino && !isShut(dirname(path));
+/** Whether what had this stamp is no longer at its path. A new file there may have been given the same inode. */
+export function hasGone(path: string, { ino, bornMs }: Stamp): boolean {
+  const stats = peek(path);
+  if (!stats) return !isShut(dirname(path));
+  return stats.ino !== ino || (bornMs !== undefined && stats.birthtimeMs !== bornMs);
 }
 
 /** A new link moves the file's ctime, which must not have a large file read again. */
