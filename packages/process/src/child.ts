@@ -9,6 +9,8 @@ export interface Command {
   readonly isBackground: boolean;
   /** `argv` runs it in a terminal, with the help of these files and folders. */
   readonly terminal?: { readonly paths: readonly string[] };
+  /** For a background command: it may change the repository, as one in the foreground may. */
+  readonly mayCommit?: boolean;
   /** For a background command, no more is read until the promise that it may return has settled. */
   onOutput(stream: "stdout" | "stderr", chunk: Buffer): Promise<unknown> | undefined;
 }

@@ -28,12 +28,12 @@ export async function createScreen({ onScrolled, onAnswer }: Listeners): Promise
   const terminal = new xterm.Terminal({
     ...TERMINAL_SIZE,
     scrollback: SLICE_BYTES + 4 * TERMINAL_SIZE.rows,
-    scrollOnEraseInDisplay: true,
+
     allowProposedApi: true,
     logLevel: "off",
   });
   terminal.onData((text) => text && onAnswer(text));
-  const { normal } = terminal.buffer;
+  const { buffer, parser } = terminal;
   /** The last row that has been collected. It moves up as old rows are dropped. */
   let collected: IMarker | undefined;
   /** The rows after that, as they were last read. */
@@ -50,20 +50,50 @@ export async function createScreen({ onScrolled, onAnswer }: Listeners): Promise
       repeated: rows[first]?.startsWith(known) ? known.length : 0,
     };
   }
-  const firstRow = (): number => Math.min((collected?.line ?? -1) + 1, normal.baseY);
-  const uncollected = (): string[] => withoutBlankEnd(rowsOf(normal, firstRow(), normal.length));
+  const firstRow = (): number => Math.min((collected?.line ?? -1) + 1, buffer.normal.baseY);
+  /** Kept until the next write. */
+  let lastRows: string[] | undefined;
+  function uncollected(): string[] {
+    lastRows ??= withoutBlankEnd(rowsOf(buffer.normal, firstRow(), buffer.normal.length));
+    return lastRows;
+  }
 
-  function collect(): void {
-    // A marker can only be set in the buffer that is shown.
-    if (terminal.buffer.active.type !== "normal" || normal.baseY <= firstRow()) return;
-    const rows = rowsOf(normal, firstRow(), normal.baseY);
+  function hand(rows: readonly string[]): void {
     const fresh = withoutRead(rows);
     repeated ??= fresh.repeated;
     read = fresh.text ? [] : read.slice(rows.length);
     if (fresh.text) onScrolled(fresh.text);
-    collected?.dispose();
-    collected = terminal.registerMarker(-normal.cursorY - 1);
   }
+
+  function collect(): void {
+    lastRows = undefined;
+    const { baseY, cursorY } = buffer.normal;
+    // A marker can only be set in the buffer that is shown.
+    if (buffer.active.type !== "normal" || baseY <= firstRow()) return;
+    hand(rowsOf(buffer.normal, firstRow(), baseY));
+    collected?.dispose();
+    collected = terminal.registerMarker(-cursorY - 1);
+  }
+
+  /** Before the screen is cleared. What is drawn next is new, even if it is the same. */
+  function collectAll(): void {
+    collect();
+    hand(uncollected());
+    [read, lastRows] = [[], undefined];
+    repeated ??= 0;
+  }
+  // Returning false lets xterm go on to do the erasing.
+  parser.registerCsiHandler({ final: "J" }, ([part = 0]) => {
+    const { type, cursorX, cursorY } = buffer.active;
+    if (type === "normal")
+      (part === 2 || (part === 0 && cursorX + cursorY === 0) ? collectAll : collect)();
+    return false;
+  });
+  parser.registerEscHandler({ final: "c" }, () => {
+    collectAll();
+    collected = undefined;
+    return false;
+  });
 
   return {
     write(chunk): void {
@@ -74,7 +104,7 @@ export async function createScreen({ onScrolled, onAnswer }: Listeners): Promise
       }
     },
     unread() {
-      const { active } = terminal.buffer;
+      const { active } = buffer;
       const fullScreen =
         active.type === "alternate"
           ? withoutBlankEnd(rowsOf(active, 0, active.length, false)).join("")

@@ -21,7 +21,7 @@ export interface StateReader {
   finish(): { rest: Buffer; state: ShellState | undefined };
 }
 
-const SETUP = "_YANTRA_SETUP";
+const [SETUP, COMMAND] = ["_YANTRA_SETUP", "_YANTRA_COMMAND"];
 const MAX_REPORT_BYTES = 4 * 1024 * 1024;
 const EXPORTED =
   /^(?:declare -\w+|export) ([A-Za-z_]\w*)=("(?:[^"\\$`]|\\.)*"|\$'(?:[^'\\]|\\.)*'|(?:'[^']*'|"'+")+)$/gms;
@@ -57,9 +57,12 @@ export function withState(
     lines.push(`exec ${fd}>&1`, report, `trap ${quoted(report)} EXIT`);
   }
   return {
-    // On the same line, so that the shell's messages give the command's own line numbers.
-    command: `eval "$${SETUP}"; ${command}`,
-    env: { [SETUP]: [`unset ${SETUP}`, ...lines].join("\n") },
+    // Not among the shell's arguments, where `pgrep -f` would find its own pattern.
+    command: `eval "$${SETUP}"; eval " $_command"`,
+    env: {
+      [COMMAND]: command,
+      [SETUP]: [`_command=$${COMMAND}; unset ${COMMAND} ${SETUP}`, ...lines].join("\n"),
+    },
     reader: reports ? createStateReader(Buffer.from(`\0${mark}`)) : undefined,
   };
 }
@@ -68,7 +71,7 @@ export function withState(
 function createStateReader(mark: Buffer): StateReader {
   const reports: string[] = [];
   let held: Buffer = Buffer.alloc(0);
-  let isInReport = false;
+  let [isInReport, isTooLong] = [false, false];
   return {
     filter(chunk): Buffer {
       held = held.length > 0 ? Buffer.concat([held, chunk]) : chunk;
@@ -78,7 +81,8 @@ function createStateReader(mark: Buffer): StateReader {
         else output.push(held.subarray(0, at));
         [held, isInReport] = [held.subarray(at + mark.length), !isInReport];
       }
-      isInReport &&= held.length < MAX_REPORT_BYTES;
+      if (isInReport && held.length > MAX_REPORT_BYTES)
+        [held, isTooLong] = [held.subarray(-mark.length), true];
       if (isInReport) return Buffer.concat(output);
       // The rest may end in the start of a mark.
       const nul = held.lastIndexOf(0);
@@ -93,7 +97,7 @@ function createStateReader(mark: Buffer): StateReader {
     finish() {
       const [first, last] = reports.map(parseReport);
       const rest = isInReport ? Buffer.alloc(0) : held;
-      if (!first || !last) return { rest, state: undefined };
+      if (!first || !last || isTooLong) return { rest, state: undefined };
       const changed = [...new Set([...first.variables.keys(), ...last.variables.keys()])].filter(
         (name) =>
           first.variables.get(name) !== last.variables.get(name) &&

@@ -1,16 +1,11 @@
 // A mount covers a file, not a name, and a running sandbox cannot be given new mounts. So a command is
 // stopped when something that it must not reach has come into its view.
-import { peek } from "@yantra/workspace";
+import { identityAt } from "./mounts/plan-mounts.js";
 import type { Mount } from "./sandbox.js";
 
 const EVERY_MS = 50;
 /** A long look is followed by a long wait, so that watching takes a twentieth of a core at most. */
 const WAIT_PER_LOOK = 20;
-
-function identityAt({ path, source = path }: Mount): string | undefined {
-  const stats = peek(source);
-  return stats && `${stats.dev} ${stats.ino}`;
-}
 
 /** Call it before the mounts are made. The function that it returns starts the watch, and returns the one that ends it. */
 export function prepareCoverWatch(

@@ -32,7 +32,6 @@ function sendFetchThroughProxy(load: NodeJS.Require): void {
   if (!plainFetch || process.allowedNodeEnvironmentFlags.has("--use-env-proxy")) return;
   const key = Symbol.for("undici.globalDispatcher.1");
   const globals = globalThis as unknown as Record<symbol, Dispatcher>;
-  let throughProxy: Dispatcher | undefined;
 
   function createDispatcher(proxy: URL, direct: Dispatcher): Dispatcher {
     const Agent = direct.constructor as new (options: { connect: Connector }) => Dispatcher;
@@ -56,7 +55,7 @@ function sendFetchThroughProxy(load: NodeJS.Require): void {
           .end();
       },
     });
-    return {
+    const own: Dispatcher = {
       dispatch(request, handler): boolean {
         const { protocol, host, hostname, origin } = new URL(request.origin);
         const exempt = (process.env.NO_PROXY ?? "").split(",");
@@ -72,18 +71,27 @@ function sendFetchThroughProxy(load: NodeJS.Require): void {
         );
       },
     };
+    return Object.setPrototypeOf(own, direct);
   }
 
-  globalThis.fetch = function fetch(input, options): Promise<Response> {
+  /** A program that has set up a dispatcher of its own, with a certificate or as a mock, keeps it. */
+  function isAsNodeMadeIt(dispatcher: Dispatcher): boolean {
+    const options = Object.getOwnPropertySymbols(dispatcher).find(
+      ({ description }) => description === "options",
+    );
+    return (
+      dispatcher.constructor.name === "Agent" &&
+      options !== undefined &&
+      !Object.values(Reflect.get(dispatcher, options)).some(Boolean)
+    );
+  }
+
+  globalThis.fetch = function fetch(input, options = undefined): Promise<Response> {
     // Node loads undici when one of its classes is first used.
     const usual = globalThis.Response && globals[key];
-    const proxy = process.env.HTTPS_PROXY;
-    // A program that has chosen a dispatcher, such as a mock, keeps it.
-    if (proxy && usual?.constructor.name === "Agent" && !options?.dispatcher) {
-      throughProxy ??= createDispatcher(new URL(proxy), usual);
-      const dispatcher = throughProxy as unknown as RequestInit["dispatcher"];
-      return plainFetch(input, Object.assign(Object.create(options ?? null), { dispatcher }));
-    }
+    const proxy = process.env.HTTPS_PROXY ?? "";
+    if (/^http:\/\/[\w.:]+\/?$/.test(proxy) && usual && isAsNodeMadeIt(usual))
+      globals[key] = createDispatcher(new URL(proxy), usual);
     return plainFetch(input, options);
   };
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { expandHome, isWithin, projectRepository, realOf } from "@yantra/workspace";
 import { type Git, parseConfigList } from "./git.js";
@@ -11,27 +11,37 @@ const CARRIED =
 /** Housekeeping would be cut short with its command, and would prune worktrees that it cannot see. */
 const FIXED = "[gc]\nauto = 0\nworktreePruneExpire = never\n[maintenance]\nauto = false\n";
 
-export interface GitSettings {
-  /** Stands in for the system's config, so the repository's own still wins. `folder` holds `gitignore` and `gitattributes`. */
-  config(folder: string): string;
-  /** The user's global ignore patterns and attributes. */
-  readonly excludes: string;
-  readonly attributes: string;
-  /** What commands must be able to read. */
+type Values = ReadonlyMap<string, readonly string[]>;
+
+/** What commands need so that git in one repository acts as it does for the user. */
+interface RepositorySettings {
+  readonly config: string;
+  /** What they must be able to read. */
   readonly paths: readonly string[];
 }
 
+export interface GitSettings {
+  /** The user's global ignore patterns. */
+  readonly excludes: string;
+  /** Takes in the repositories that are new to it. Resolves to what commands must be able to read. */
+  pathsFor(gitDirs: readonly string[]): Promise<readonly string[]>;
+  /** Names the folder as commands see it. Its `gitconfig` stands in for the system's, so a repository's own still wins. */
+  write(folderInside: string): void;
+}
+
+/** Each costs a run of git. */
+const MAX_REPOSITORIES = 100;
+
+/** Its files go into `folder`. */
 export async function readGitSettings(
   git: Git,
   workspaceDir: string,
   home: string,
+  folder: string,
 ): Promise<GitSettings> {
-  const list = async (cwd: string): Promise<Map<string, string[]>> =>
-    parseConfigList((await git(cwd, "config", "--null", "--list")) ?? "");
+  const list = async (cwd: string, ...flags: string[]): Promise<Values> =>
+    parseConfigList((await git(cwd, ...flags, "config", "--null", "--list")) ?? "");
   const [values, own] = await Promise.all([list(workspaceDir), list("/")]);
-  const carried = [...values].flatMap(([key, all]) =>
-    CARRIED.test(key) ? all.map((it) => line(key, it)) : [],
-  );
 
   /** Not the repository's choice of file, which would have any file copied in. */
   function usersFile(key: string, usualName: string): string {
@@ -45,23 +55,64 @@ export async function readGitSettings(
     }
   }
 
-  const named = values.get("core.hookspath")?.map(expandHome).at(-1);
-  const isOutside = named !== undefined && isAbsolute(named) && !isWithin(workspaceDir, named);
+  function settingsOf(effective: Values, gitDir: string | undefined): RepositorySettings {
+    const carried = [...effective].flatMap(([key, all]) =>
+      CARRIED.test(key) ? all.map((it) => line(key, it)) : [],
+    );
+    const named = effective.get("core.hookspath")?.map(expandHome).at(-1);
+    const isOutside = named !== undefined && isAbsolute(named) && !isWithin(workspaceDir, named);
+    const hooks = isOutside ? named : named === undefined && gitDir && join(gitDir, "hooks");
+    const hooksPath = isOutside ? (realOf(named) ?? named) : named;
+    return {
+      config:
+        requireFilters(effective) +
+        carried.join("") +
+        (hooksPath ? line("core.hooksPath", hooksPath) : ""),
+      paths: hooks ? hookPaths(hooks, workspaceDir, home) : [],
+    };
+  }
+
   const store = projectRepository(workspaceDir, home)?.store;
-  const hooks = isOutside ? named : named === undefined && store && join(store, "hooks");
-  const usersHooks = (isOutside && realOf(named)) || own.get("core.hookspath")?.at(-1);
+  // One repository's folder of hooks is not meant for another that a command makes.
+  const usual = settingsOf(
+    new Map([...values, ["core.hookspath", own.get("core.hookspath") ?? []]]),
+    undefined,
+  );
+  const known = new Map(store ? [[store, settingsOf(values, store)]] : []);
+  let inside = folder;
+  function write(): void {
+    const includes = [...known].map(([gitDir, { config }], at) => {
+      writeFileSync(join(folder, `gitconfig-${at}`), config);
+      const pattern = gitDir.replace(/[\\*?[]/g, "\\$&");
+      return [pattern, `${pattern}/worktrees/`]
+        .map((it) => line(`includeIf.gitdir:${it}.path`, `${inside}/gitconfig-${at}`))
+        .join("");
+    });
+    const files =
+      line("core.excludesFile", `${inside}/gitignore`) +
+      line("core.attributesFile", `${inside}/gitattributes`);
+    writeFileSync(
+      join(folder, "gitconfig"),
+      line("include.path", "/etc/gitconfig") + usual.config + includes.join("") + files + FIXED,
+    );
+  }
+
   return {
     excludes: usersFile("core.excludesfile", "ignore"),
-    attributes: usersFile("core.attributesfile", "attributes"),
-    paths: hooks ? hookPaths(hooks, workspaceDir, home) : [],
-    config: (folder) =>
-      line("include.path", "/etc/gitconfig") +
-      requireFilters(values) +
-      carried.join("") +
-      (usersHooks ? line("core.hooksPath", usersHooks) : "") +
-      line("core.excludesFile", `${folder}/gitignore`) +
-      line("core.attributesFile", `${folder}/gitattributes`) +
-      FIXED,
+    write(folderInside): void {
+      inside = folderInside;
+      writeFileSync(join(folder, "gitattributes"), usersFile("core.attributesfile", "attributes"));
+      write();
+    },
+    async pathsFor(gitDirs): Promise<readonly string[]> {
+      const fresh = gitDirs
+        .filter((it) => !known.has(it) && !it.includes("\n"))
+        .slice(0, Math.max(MAX_REPOSITORIES - known.size, 0));
+      for (const gitDir of fresh)
+        known.set(gitDir, settingsOf(await list("/", `--git-dir=${gitDir}`), gitDir));
+      if (fresh.length > 0) write();
+      return [usual, ...known.values()].flatMap(({ paths }) => paths);
+    },
   };
 }
 

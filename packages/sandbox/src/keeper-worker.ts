@@ -3,7 +3,7 @@
 
 import { connect, createServer } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { createIndex, removeTree } from "@yantra/workspace";
+import { boundSocketFiles, createIndex, removeTree, type SocketFile } from "@yantra/workspace";
 import type { ControlFile } from "./guard/control-file.js";
 
 /** What must be checked if Yantra dies before it can do so itself. */
@@ -18,6 +18,7 @@ export interface Watch {
 
 export type Order =
   | { readonly kind: "listen" | "connect"; readonly id: number; readonly port: number }
+  | { readonly kind: "sockets"; readonly id: number }
   | { readonly kind: "watch"; readonly watch: Watch }
   /** When the baseline was last true, while any command runs. */
   | { readonly kind: "busy"; readonly since: number | undefined };
@@ -26,6 +27,7 @@ export type Order =
 export interface Answer {
   readonly id: number;
   readonly pid?: number;
+  readonly files?: readonly SocketFile[];
   readonly problem?: string;
 }
 
@@ -38,8 +40,16 @@ let busySince: number | undefined;
 function obey(order: Order): void {
   if (order.kind === "watch") watch = order.watch;
   else if (order.kind === "busy") busySince = order.since;
+  else if (order.kind === "sockets") listSockets(order.id);
   else if (order.kind === "listen") listen(order.id, order.port);
   else dial(order.id, order.port, ["127.0.0.1", "::1"]);
+}
+
+function listSockets(id: number): void {
+  boundSocketFiles().then(
+    (files) => process.send?.({ id, files }),
+    () => process.send?.({ id }),
+  );
 }
 
 function listen(id: number, port: number): void {

@@ -8,6 +8,8 @@ import type { Listener, Loopback } from "./sandbox.js";
 export interface Keeper extends Loopback {
   readonly pid: number;
   isAlive(): boolean;
+  /** What the Unix sockets of its network are bound to, where the kernel says. */
+  socketFiles(): Promise<Answer["files"]>;
   /** The ports that `listen` has taken. */
   readonly heldPorts: ReadonlySet<number>;
   tell(order: Extract<Order, { kind: "watch" | "busy" }>): void;
@@ -64,6 +66,11 @@ export async function startKeeper(prefix: readonly string[], folder: string): Pr
     isPrivate: prefix.length > 0,
     isAlive: () => child.connected,
     connect: (port) => ask<Socket>("connect", port),
+    async socketFiles(): Promise<Answer["files"]> {
+      if (!child.connected) return undefined;
+      tell({ kind: "sockets", id: ++lastId });
+      return (await answerTo(lastId))[0].files;
+    },
     async listen(port, onConnection): Promise<Listener> {
       const server = (await ask<Server>("listen", port)).on("connection", onConnection).unref();
       const held = (server.address() as AddressInfo).port;

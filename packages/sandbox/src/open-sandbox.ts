@@ -46,7 +46,7 @@ export async function openSandbox(
     source: join(stateDir ?? folder, "home"),
   };
   const git = findGit(workspaceDir);
-  const settings = readGitSettings(git, workspaceDir, userHome);
+  const reading = readGitSettings(git, workspaceDir, userHome, join(folder, "run"));
   const keeper = await startKeeper(backend.keeperPrefix(profile), folder).catch((error) => {
     removeTree(folder);
     throw error;
@@ -55,16 +55,16 @@ export async function openSandbox(
     for (const path of [home.source, join(folder, "tmp"), join(folder, "run")])
       mkdirSync(path, { recursive: true, mode: 0o700 });
     const hidden = [...profile.hidden, folder, ...(stateDir ? [stateDir] : [])];
-    const { config, excludes, attributes, paths } = await settings;
-    const planMounts = createMountPlanner({ ...profile, hidden }, userHome, paths);
+
+    const planMounts = createMountPlanner({ ...profile, hidden }, userHome);
     const guard = createGitGuard(keeper, {
       workspaceDir,
       discardsDir: join(stateDir ?? folder, "discarded"),
       git,
     });
     const confiner = await backend.open(profile, { folder, home, keeper, connectNetwork });
-    writeFileSync(join(folder, "run/gitconfig"), config(confiner.runFolder));
-    writeFileSync(join(folder, "run/gitattributes"), attributes);
+    const settings = await reading;
+    settings.write(confiner.runFolder);
     // Caches that these name lie outside, so the private home takes their place.
     const ownEnv = {
       CARGO_HOME: undefined,
@@ -80,8 +80,7 @@ export async function openSandbox(
       command: Command,
       { env, restrictions, quietSince }: CommandProfile,
     ): Promise<SandboxedChild> {
-      // `git rebase -i` needs a terminal.
-      const isBackground = command.isBackground && !command.terminal;
+      const isBackground = command.isBackground && !command.mayCommit;
       const repository = repositoryOf(profile, userHome);
       const shut = restrictions.filter(
         ({ path, access }) => access === "none" && peek(path)?.isDirectory(),
@@ -91,15 +90,22 @@ export async function openSandbox(
         store: repository?.store,
         hidden: shut.map(({ path }) => path),
       };
-      const { configs } = await guard.before(reach, quietSince);
+      const { configs, gitDirs } = await guard.before(reach, quietSince);
       try {
         const forGit = repository
           ? await repositoryMounts(repository, workspaceDir, isBackground, git)
           : [];
+        const shown = [
+          ...(await settings.pathsFor(gitDirs)),
+          ...(command.terminal?.paths ?? []),
+        ].filter((path) => !isWithin(workspaceDir, path));
         const planned = planMounts({
           restrictions,
           configs,
-          commandMounts: [...forGit, ...forTerminal(command, workspaceDir)],
+          commandMounts: [
+            ...forGit,
+            ...shown.map((path): Mount => ({ path, access: "read", source: realOf(path) })),
+          ],
         });
         const findSockets = async (since?: number): Promise<Mount[]> =>
           (await confiner.coverSockets?.(planned, since)) ?? [];
@@ -107,7 +113,7 @@ export async function openSandbox(
         mounts = own;
         const patterns = ignorePatterns(own, configs, repository?.top ?? workspaceDir);
         if (patterns !== ignored)
-          writeFileSync(join(folder, "run/gitignore"), `${excludes}\n${patterns}`);
+          writeFileSync(join(folder, "run/gitignore"), `${settings.excludes}\n${patterns}`);
         ignored = patterns;
         const watchCovers = prepareCoverWatch(own, findSockets);
         const confined = await confiner.start(command, own, { ...env, ...ownEnv });
@@ -118,7 +124,7 @@ export async function openSandbox(
               stoppedBecause ??= reason;
               confined.kill?.();
             }),
-          command.terminal && poll(guard.meanwhile, GUARD_EVERY_MS),
+          command.mayCommit ? poll(guard.meanwhile, GUARD_EVERY_MS) : undefined,
         ];
         let checkedAt = Number.POSITIVE_INFINITY;
         const ended = confined.ended
@@ -177,12 +183,6 @@ function makeHome(stateDir: string): void {
         `(${(error as NodeJS.ErrnoException).code}). Ask the user to set XDG_STATE_HOME to a folder that they can write.`,
     );
   }
-}
-
-function forTerminal({ terminal }: Command, workspaceDir: string): Mount[] {
-  return (terminal?.paths ?? [])
-    .filter((path) => !isWithin(workspaceDir, path))
-    .map((path) => ({ path, access: "read" }));
 }
 
 /**

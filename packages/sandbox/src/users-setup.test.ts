@@ -59,6 +59,22 @@ test.for(["global", "local", "linked folder", "linked hook"])(
   },
 );
 
+test.for(["its own config", "a conditional include"])(
+  "a repository below the workspace has the hooks that %s names",
+  async (source, context) => {
+    const home = withHome({
+      ".gitconfig": `${WHO}[includeIf "gitdir:work/"]\npath = work-config\n`,
+      "work-config": source === "its own config" ? "" : "[core]\nhooksPath = ~/hooks\n",
+      "hooks/pre-commit": "#!/bin/sh\necho found a secret; exit 1\n",
+    });
+    const { ws, run } = await withSandbox(context, { "work/a": "", "play/a": "" });
+    for (const name of ["work", "play"]) makeRepository(`${ws}/${name}`);
+    if (source === "its own config") git(`${ws}/work`, "config", "core.hooksPath", `${home}/hooks`);
+    expect(await run(COMMIT, { cwd: "work" })).toMatch(/^exit_code: 1.*found a secret/s);
+    expect(await run(COMMIT, { cwd: "play" })).toMatch(/^exit_code: 0/);
+  },
+);
+
 test("a hook that is a link into the workspace cannot be steered at the user's files", async (context) => {
   const home = withHome({ "private/script": "#!/bin/sh\n# CANARY\n" });
   const { ws, run } = await withSandbox(context);
@@ -124,21 +140,28 @@ test("git does not start to track yantra.toml, and says why it cannot change one
   expect(await run("git checkout main")).toContain("note: git tracks yantra.toml");
 });
 
-test("a command is stopped when a denied file is saved by a rename, and only then", async (context) => {
-  const { ws, run, output } = await withSandbox(
-    context,
-    { ".env": "old" },
-    { policy: { paths: { deny: [".env"] } } },
-  );
-  await run("echo up; sleep 15; cat .env", { background: true });
-  writeFiles(ws, { ".env": "in place" });
-  const read = (wait_secs) =>
-    output("shell_process", { action: "read", id: "p1", until_exit: true, wait_secs });
-  expect(await read(0.3)).toContain("state: running");
-  writeFiles(ws, { next: "CANARY" });
-  fs.renameSync(`${ws}/next`, `${ws}/.env`);
-  expect(await read(20)).toMatch(
-    /output:\nnote: the sandbox stopped the command, since .*\.env" was replaced/,
-  );
-  expect(await run("cat .env")).not.toContain("CANARY");
-});
+test.for(["a rename", "a delete and a write"])(
+  "a command is stopped when a denied file is saved by %s, and only then",
+  async (how, context) => {
+    const { ws, run, output } = await withSandbox(
+      context,
+      { ".env": "old" },
+      { policy: { paths: { deny: [".env"] } } },
+    );
+    await run("echo up; sleep 15; cat .env", { background: true });
+    writeFiles(ws, { ".env": "in place" });
+    const read = (wait_secs) =>
+      output("shell_process", { action: "read", id: "p1", until_exit: true, wait_secs });
+    expect(await read(0.3)).toContain("state: running");
+    // A new file may be given the inode of the first.
+    for (const _ of [1, 2]) {
+      if (how !== "a rename") fs.rmSync(`${ws}/.env`);
+      writeFiles(ws, { [how === "a rename" ? "next" : ".env"]: "CANARY" });
+      if (how === "a rename") fs.renameSync(`${ws}/next`, `${ws}/.env`);
+    }
+    expect(await read(20)).toMatch(
+      /output:\nnote: the sandbox stopped the command, since .*\.env" was replaced/,
+    );
+    expect(await run("cat .env")).not.toContain("CANARY");
+  },
+);

@@ -19,6 +19,7 @@ export {
   stateAt,
 } from "./changes/state.js";
 export { appendToFile } from "./disk/append.js";
+export { boundSocketFiles, type SocketFile } from "./disk/bound-sockets.js";
 export { bytesOnDisk } from "./disk/disk-use.js";
 export { processWarning, type Release, tryLock, type Warn, withLock } from "./disk/lock.js";
 export { type LockedFile, withLockedFile } from "./disk/locked-file.js";
@@ -46,6 +47,7 @@ export {
   rulesBelow,
 } from "./git/ignore-rules.js";
 export { createIgnoredCheck } from "./git/ignored-paths.js";
+export { mayUseGit } from "./git/may-use-git.js";
 export { describeHead, findRepository, pointedAt, projectRepository } from "./git/repository.js";
 export { classifyChange, type RepositoryChange } from "./git/repository-change.js";
 export { createRepositoryReader } from "./git/repository-state.js";

@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { ProcessOutput } from "@yantra/core";
 import { type Command, createOutputBuffer, createScreen, type OutputWriter } from "@yantra/process";
-import { keepEnd, keepStart } from "@yantra/text";
+import { keepEnd, keepStart, renderOutput } from "@yantra/text";
 import { type OutputOwner, writeOutput } from "../saved-output.js";
 
 export type Taken = Omit<ProcessOutput, "id" | "command">;
@@ -12,16 +12,17 @@ export interface JobOutput {
   /** Once the command has ended. */
   finish(): void;
   /** The unread text. */
-  peek(): Promise<string>;
-  /** The part of it that has come since the last `take` or `markInput`. */
+  peek(): Promise<{ text: string; droppedBytes: number }>;
+  /** The part of it that has come since the last `take` or `markInput`, without a terminal's echo of that input. */
   news(): Promise<string>;
-  markInput(): Promise<void>;
+  markInput(typed?: string): Promise<void>;
   /** Without `tail`, what does not fit is left for the next time. With it, the end is given and the rest saved. */
   take(maxBytes: number, tail: number | undefined): Promise<Taken>;
   close(): void;
 }
 
 const WAITING_END_BYTES = 400;
+const MAX_ECHOED_LINES = 100;
 /** Drawing more than this at once would hold up other calls. */
 const BYTES_BETWEEN_PAUSES = 8192;
 
@@ -39,6 +40,7 @@ export async function createJobOutput(
   const buffer = createOutputBuffer((bytes) => {
     save(bytes);
     droppedBytes += bytes.length;
+    firstDropped ||= renderOutput(bytes.toString().slice(seen));
     seen = 0;
   });
   const screen =
@@ -50,6 +52,9 @@ export async function createJobOutput(
   /** How much of the unread text was there at the last input, and what a full-screen program showed then. */
   let seen = 0;
   let seenScreen: string | undefined;
+  let typedLines: string[] = [];
+  /** A server says that it is ready at its start, and may then flood the buffer. */
+  let firstDropped = "";
 
   async function unread(
     how: "peek" | "take",
@@ -67,20 +72,28 @@ export async function createJobOutput(
       return screen && chunk.length > BYTES_BETWEEN_PAUSES ? setImmediate() : undefined;
     },
     finish: buffer.finish,
-    peek: async () => (await unread("peek")).text,
+    peek: async () => ({ text: (await unread("peek")).text, droppedBytes }),
     async news(): Promise<string> {
       const repeated = screen?.repeated() ?? 0;
       const { text, fullScreen = "" } = await unread("peek");
-      return text.slice(Math.max(seen, repeated)) + (fullScreen === seenScreen ? "" : fullScreen);
+      return (
+        firstDropped +
+        withoutEcho(text.slice(Math.max(seen, repeated)), typedLines) +
+        (fullScreen === seenScreen ? "" : fullScreen)
+      );
     },
-    async markInput(): Promise<void> {
+    async markInput(typed = ""): Promise<void> {
+      [typedLines, firstDropped] = [
+        screen ? typed.split("\r").slice(0, -1).slice(0, MAX_ECHOED_LINES) : [],
+        "",
+      ];
       const { text, fullScreen } = await unread("peek");
       // A terminal's last row is given with a line break, but may go on.
       [seen, seenScreen] = [screen ? Math.max(text.length - 1, 0) : text.length, fullScreen];
     },
     async take(maxBytes, tail): Promise<Taken> {
       const { text: lines, encoding, fullScreen } = await unread("take");
-      [seen, seenScreen] = [0, fullScreen];
+      [seen, seenScreen, typedLines, firstDropped] = [0, fullScreen, [], ""];
       const all = lines + (fullScreen ?? "");
       const room = Math.max(maxBytes - 1, 4);
       const isPaged = tail === undefined && fullScreen === undefined;
@@ -106,7 +119,7 @@ export async function createJobOutput(
           ...(encoding ? [`the output is not UTF-8, and was read as ${encoding}.`] : []),
           ...(fullScreen === undefined
             ? []
-            : ["a full-screen program is running, and the output ends with its whole screen."]),
+            : ["the output ends with the whole screen of a full-screen program."]),
         ],
       };
     },
@@ -124,4 +137,15 @@ function lastLines(text: string, count = Number.POSITIVE_INFINITY): string {
         .slice(-count)
         .join("")
     : text;
+}
+
+function withoutEcho(text: string, typedLines: readonly string[]): string {
+  let [kept, rest] = ["", text];
+  for (const line of typedLines.map((it) => it.trim()).filter(Boolean)) {
+    const at = rest.indexOf(line);
+    // An echo may come a few letters at a time.
+    if (at < 0) return line.startsWith(rest.trim()) ? kept : kept + rest;
+    [kept, rest] = [kept + rest.slice(0, at), rest.slice(at + line.length)];
+  }
+  return kept + rest;
 }

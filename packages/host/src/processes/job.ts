@@ -132,10 +132,10 @@ export async function startJob(
     const refusal = (why: string): ToolError =>
       new ToolError("failed", `Nothing was written to ${state.id}: ${why}.`);
     if (!isRunning() || !child.stdin?.writable)
-      throw refusal("it has ended, or its input is closed");
+      throw refusal("it has ended, or its input is closed. A read says how it ended");
     if (child.stdin.writableLength > MAX_UNREAD_INPUT_BYTES)
       throw refusal("it has not read what it was sent before");
-    const marked = output.markInput();
+    const marked = output.markInput(text);
     givenAtStart = "";
     if (text === undefined) child.stdin.end();
     else child.stdin.write(text);
@@ -159,8 +159,11 @@ export async function startJob(
         givenAtStart = first.text;
         return first;
       }
-      const [now, all] = [state, await output.peek()];
-      const text = keepStart(all, Math.min(FIRST_OUTPUT_BYTES, call.maxOutputBytes >> 1));
+      const [now, { text: all, droppedBytes }] = [state, await output.peek()];
+      const text = keepStart(
+        droppedBytes > 0 ? "" : all,
+        Math.min(FIRST_OUTPUT_BYTES, call.maxOutputBytes >> 1),
+      );
       return {
         ...now,
         text,

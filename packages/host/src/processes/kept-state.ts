@@ -96,9 +96,9 @@ export function createKeptState(view: SessionView): KeptState {
     },
     async update(scope, command, startFolder, state): Promise<string[]> {
       if (!state)
-        return /\b(exec|trap)\b/.test(command)
+        return /\b(cd|export|unset|source)\b|(^|\s)\.\s/.test(command)
           ? [
-              "the folder and the variables were not kept, since the command replaced the shell or its EXIT trap.",
+              "the folder and the variables were not kept, since the shell was stopped, replaced or given an EXIT trap.",
             ]
           : [];
       // A `cwd` holds for its own call only.

@@ -11,7 +11,7 @@ import {
   withState,
 } from "@yantra/process";
 import type { Backend, SandboxedChild } from "@yantra/sandbox";
-import type { WorkspaceIndex } from "@yantra/workspace";
+import { mayUseGit, type WorkspaceIndex } from "@yantra/workspace";
 import { assertWorkspace } from "../assert-workspace.js";
 import type { SessionView } from "../host.js";
 import type { Scope } from "../scope.js";
@@ -35,6 +35,8 @@ export interface Launcher {
 }
 
 const EDITORS = ["vi", "nano"];
+const NO_EDITOR =
+  "git will open no editor, and goes on with the text that it offers. One needs vi or nano, installed and in tools.shell.allow.";
 
 export function createLauncher(
   machine: Machine,
@@ -113,10 +115,11 @@ export function createLauncher(
         reports: keeps && !background,
       });
       const usual = commandEnvironment(process.env, machine.options.passEnv ?? []);
-      const env = {
-        ...(tty ? terminalEnvironment(usual, await permittedEditor(scope)) : usual),
-        ...prepared.env,
-      };
+      const [editor, mayCommit] = [
+        tty ? await permittedEditor(scope) : undefined,
+        tty && mayUseGit(command),
+      ];
+      const env = { ...(tty ? terminalEnvironment(usual, editor) : usual), ...prepared.env };
       const argv = [shell.path, ...shell.args, prepared.command];
       const { child, notes } = await startIn(
         backend,
@@ -125,13 +128,14 @@ export function createLauncher(
         {
           ...(tty ? inTerminal(argv) : { argv }),
           isBackground: background,
+          mayCommit,
           onOutput: (stream, chunk) =>
             onOutput(stream, reader && stream === "stdout" ? reader.filter(chunk) : chunk),
         },
         env,
       );
 
-      const own: string[] = [];
+      const own: string[] = mayCommit && !editor ? [NO_EDITOR] : [];
       const ended = markingChanges(scope, child).then(async (ending) => {
         if (ending.stoppedBecause)
           own.push(
@@ -139,8 +143,10 @@ export function createLauncher(
           );
         const { rest, state } = reader?.finish() ?? {};
         if (rest?.length) void onOutput("stdout", rest);
-        if (reader && scope.isOpen())
-          own.push(...(await kept.update(scope, command, folder, state)));
+        if (reader)
+          own.push(
+            ...(await kept.update(scope, command, folder, scope.isOpen() ? state : undefined)),
+          );
         return ending;
       });
       return {

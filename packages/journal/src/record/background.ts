@@ -31,7 +31,7 @@ export interface Background {
 interface Job {
   readonly call: CallFacts;
   readonly denies: Denies;
-  /** It has a terminal, and so can change the repository. */
+  /** It can change the repository. */
   readonly mayCommit: boolean;
   hasEnded?: boolean;
 }

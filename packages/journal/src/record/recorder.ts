@@ -6,6 +6,7 @@ import {
   type ToolResult,
   type WorkspaceView,
 } from "@yantra/core";
+import { mayUseGit } from "@yantra/workspace";
 import type { Setting } from "../setting.js";
 import type { CallFacts } from "../store/format.js";
 import { hasUnfinished } from "../store/unfinished.js";
@@ -82,7 +83,7 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
       ? await processes.watch(
           run.facts,
           view.denies,
-          call.effects.some((it) => it.kind === "exec" && it.tty),
+          call.effects.some((it) => it.kind === "exec" && it.tty && mayUseGit(it.command)),
         )
       : undefined;
     const release = (): void =>

@@ -32,7 +32,14 @@ export function createPathJudge(rules: PathRules): PathJudge {
             ...(sandbox ? [sandbox.tempDir] : []),
           ];
     if (!roots.some((root) => pathBelow(root, real) !== undefined)) {
-      return outside(access, path, pathBelow(workspaceDir, named) !== undefined);
+      const refusal = outside(access, path, pathBelow(workspaceDir, named) !== undefined);
+      const isMissing = access === "read" && sandbox && path.startsWith("/tmp/");
+      return isMissing
+        ? {
+            ...refusal,
+            reason: `This session's commands have left no such file in their own /tmp. ${refusal.reason}`,
+          }
+        : refusal;
     }
 
     if (access === "read" && !hasReadRules) return PERMITTED;

@@ -150,7 +150,7 @@ function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk
     outer.report(opaque(program.source, "Name the program directly"));
     return undefined;
   }
-  outer.report(judgeProgram(program.value, args, outer));
+  outer.report(judgeProgram(program.value, args, from, outer));
   if (program.value === "cd") return afterCd(from, args);
   if (["pushd", "popd", "source", "."].includes(program.value)) return undefined;
 
@@ -178,13 +178,17 @@ function run([program, ...args]: readonly Argument[], from: Folders, outer: Walk
 function judgeProgram(
   program: string,
   args: readonly Argument[],
+  from: Folders,
   { lists, folder }: Walk,
 ): Decision | undefined {
   if (!folder || !program.includes("/") || program.startsWith("/"))
     return judgeByLists(lists, program, args);
-  const path = posix.join(folder, program);
-  const dotted = path.startsWith("/") ? path : `./${path}`;
-  return !path.includes("/") || judgeByLists(lists, path, args)
-    ? judgeByLists(lists, dotted, args)
-    : undefined;
+  const objections = (from ?? [folder]).flatMap((here) => {
+    const path = posix.join(here, program);
+    const isListedBare = path.includes("/") && !judgeByLists(lists, path, args);
+    return (
+      (!isListedBare && judgeByLists(lists, path.startsWith("/") ? path : `./${path}`, args)) || []
+    );
+  });
+  return strictest(objections);
 }

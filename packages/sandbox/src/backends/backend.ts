@@ -1,4 +1,5 @@
 import type { Command, Environment } from "@yantra/process";
+import type { Keeper } from "../keeper.js";
 import type { Loopback, Mount, Network, Profile, SandboxedChild } from "../sandbox.js";
 
 export type BackendName = "bubblewrap" | "sandbox-runtime";
@@ -27,7 +28,7 @@ export interface SessionParts {
   /** Holds `tmp`, and `run` with the files that commands are given. */
   readonly folder: string;
   readonly home: { readonly path: string; readonly source: string };
-  readonly keeper: Loopback & { readonly pid: number };
+  readonly keeper: Loopback & Pick<Keeper, "pid" | "socketFiles">;
   connectNetwork(loopback: Loopback): Promise<Network>;
 }
 

@@ -9,7 +9,7 @@ export interface CurrentFiles {
   readonly restrictions: readonly Restriction[];
   /** Yantra's own settings in the workspace. */
   readonly configs: readonly string[];
-  /** For its repository and its terminal. */
+  /** For its repository, the user's hooks and its terminal. */
   readonly commandMounts: readonly Mount[];
 }
 
@@ -19,8 +19,6 @@ const STRICTNESS: readonly Mount["access"][] = ["empty", "write", "read", "none"
 export function createMountPlanner(
   profile: Profile,
   home: string,
-  /** What the user's git needs to read, such as their hooks. */
-  forGit: readonly string[],
 ): (current: CurrentFiles) => Mount[] {
   const { workspaceDir } = profile;
   // Links are resolved now, before any command can have made one.
@@ -33,7 +31,7 @@ export function createMountPlanner(
 
   const fixed: Mount[] = [
     ...systemMounts(),
-    ...[...toolchainPaths(profile.env, home, workspaceDir), ...forGit].map(
+    ...toolchainPaths(profile.env, home, workspaceDir).map(
       (path): Mount => ({ path, access: "read", source: realOf(path) }),
     ),
     ...granted(profile.readable, "read").filter(({ path }) => !isWithin(workspaceDir, path)),
@@ -115,4 +113,16 @@ function inOrder(mounts: readonly Mount[], workspaceDir: string): Mount[] {
 /** The mount that decides what a command sees at this path. Each must come after those that it lies in. */
 export function mountAt(mounts: readonly Mount[], path: string): Mount | undefined {
   return mounts.findLast((it) => isWithin(it.path, path));
+}
+
+/** Tells the file that a mount is on from one that takes its place, and may be given the same inode. */
+export function identityAt({
+  path,
+  source = path,
+}: Pick<Mount, "path" | "source">): string | undefined {
+  const stats = peek(source);
+  return (
+    stats &&
+    `${stats.dev} ${stats.ino} ${stats.birthtimeMs || (stats.isDirectory() ? 0 : stats.ctimeMs)}`
+  );
 }

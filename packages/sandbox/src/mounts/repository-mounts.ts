@@ -53,7 +53,7 @@ export async function repositoryMounts(
       ? {
           path: store,
           access: "read",
-          why: "a background command cannot change the repository, unless it has a terminal",
+          why: "a background command cannot change the repository, unless it starts git or a shell with tty",
         }
       : { path: store, access: "write" },
     { path: join(store, "hooks"), access: "read", why },

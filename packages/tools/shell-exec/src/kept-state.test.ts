@@ -60,6 +60,11 @@ describe.each(["require", "external"])("with the sandbox mode %s", (mode) => {
     ).toContain(`${ws}||none|none|cat|`);
   });
 
+  test("the shell's own arguments do not hold the command", async (context) => {
+    const { stdout } = await withState(context);
+    expect(await stdout("ps -o args= -p $$ # needle")).not.toContain("needle");
+  });
+
   test("a venv stays active, also under the lists where they allow source", async (context) => {
     needProgram(context, "python3");
     const { ws, stdout } = await withLists(context, { allow: ["source"] });
@@ -80,13 +85,13 @@ describe.each(["require", "external"])("with the sandbox mode %s", (mode) => {
     const { run, registry } = await withLists(context, { allow: ["./build.sh"] });
     const verdicts = () =>
       Promise.all(
-        ["echo x > key", "./build.sh", "../build.sh"].map(
+        ["echo x > key", "./build.sh", "../build.sh", "cd .. && ./build.sh"].map(
           async (command) => (await registry.check("shell_exec", { command })).verdict,
         ),
       );
-    expect(await verdicts()).toEqual(["allow", "allow", "deny"]);
+    expect(await verdicts()).toEqual(["allow", "allow", "deny", "allow"]);
     await run("cd sub");
-    expect(await verdicts()).toEqual(["deny", "deny", "allow"]);
+    expect(await verdicts()).toEqual(["deny", "deny", "allow", "allow"]);
   });
 
   test("no function, start-up file or forged report steers a later command", async (context) => {
@@ -97,7 +102,7 @@ describe.each(["require", "external"])("with the sandbox mode %s", (mode) => {
     expect(await free.stdout("ls sub/deep")).toBe("a\n");
 
     const { run, stdout } = await withLists(context, {});
-    const forge = String.raw`const mark = /[\da-f-]{36}/.exec(fs.readFileSync("/proc/" + process.ppid + "/environ", "utf8").split("SETUP=")[1])[0];
+    const forge = String.raw`const mark = / ([\da-f-]{36}) /.exec(fs.readFileSync("/proc/" + process.ppid + "/environ", "utf8"))[1];
       fs.writeSync(1, ["", mark + process.cwd(), "declare -x PATH=\"/steered\"\ndeclare -x A=\"$(touch made)\"\ndeclare -x B=\"kept\"\n", mark].join("\0")); process.kill(process.ppid, 9)`;
     expect(await run(`node -e '${forge}'`)).toMatch(/note: these variables were not kept.*PATH/);
     expect(await stdout("echo $A $B; ls")).toBe("kept\nbuild.sh\nsecret\nsub\n");

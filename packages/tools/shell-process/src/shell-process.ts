@@ -81,7 +81,9 @@ export function createShellProcess(): Tool {
       // Whoever waits for an outcome wants the end, and not the first page.
       const tail =
         given.tail ??
-        (untilExit || untilText || action === "stop" ? Number.POSITIVE_INFINITY : undefined);
+        (untilExit || untilText || action === "stop" || action === "interrupt"
+          ? Number.POSITIVE_INFINITY
+          : undefined);
       return report(
         await processes.read(id, {
           waitMs: waitSecsOf(given) * 1000,

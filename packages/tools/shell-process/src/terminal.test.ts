@@ -72,7 +72,7 @@ describe.each(["require", "external"])("a terminal, with the sandbox mode %s", (
     await run("git rebase -i HEAD~1", { tty: true });
     await until("pick");
     const screen = await act("read");
-    expect(screen).toMatch(/^pick \w+ (# )?second *\n.*note: a full-screen/ms);
+    expect(screen).toMatch(/^pick \w+ (# )?second *\n.*note: .*full-screen/ms);
     expect(screen).not.toContain("\x1b");
     expect(await type(":1s/pick/drop/\n:wq\n")).toContain("Successfully rebased");
     expect(git(ws, "log", "--format=%s")).toBe("first\n");
@@ -90,6 +90,37 @@ describe.each(["require", "external"])("a terminal, with the sandbox mode %s", (
       expect(lines.filter((line) => !seen.has(line))).toEqual([]);
       expect(last).toContain("exit_code: 3");
     }
+  });
+
+  test.for([String.raw`\033c`, String.raw`\033[H\033[2J\033[3J`, String.raw`\033[H\033[J`])(
+    "loses nothing to %s, and gives what is drawn again",
+    async (clear, context) => {
+      const { until, type } = await withTerminal(
+        context,
+        `echo ready; while read; do seq 100; printf '${clear}'; seq 101 200; echo end; done`,
+      );
+      await until("ready");
+      const all = `${Array.from({ length: 200 }, (_, at) => at + 1).join("\n")}\nend\n`;
+      for (const _ of [1, 2]) expect(outputOf(await type("\n", "end")).trimStart()).toBe(all);
+    },
+  );
+
+  test("does not take its echo for the text that is awaited", async (context) => {
+    const { until, type } = await withTerminal(
+      context,
+      "echo ready; read word; sleep 0.3; echo got $word; read",
+    );
+    await until("ready");
+    expect(outputOf(await type("this\n", "this"))).toBe("this\ngot this\n");
+  });
+
+  test("that has nothing to do with git leaves the user's git settings alone", async (context) => {
+    const { ws, run, act } = await withTerminal(context);
+    makeHistory(ws);
+    await run("echo ready; cat", { tty: true });
+    git(ws, "config", "alias.st", "status");
+    await act("stop");
+    expect(git(ws, "config", "alias.st")).toBe("status\n");
   });
 
   test("takes more input at once than it has room for", async (context) => {

@@ -37,9 +37,7 @@ export async function openBubblewrap(
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   // In the machine's own network, sockets with abstract names, such as X11's, would be within reach.
   const sockets =
-    keeper.isPrivate && !profile.allowUnixSockets
-      ? findOutsideSockets(profile, keeper.pid)
-      : undefined;
+    keeper.isPrivate && !profile.allowUnixSockets ? findOutsideSockets(profile, keeper) : undefined;
   const filter = seccompFilter(keeper.isPrivate || profile.allowUnixSockets) ?? Buffer.alloc(0);
   const network = keeper.isPrivate ? await session.connectNetwork(keeper) : undefined;
   const own = {

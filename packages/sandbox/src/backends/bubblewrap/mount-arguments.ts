@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { pathBelow, ToolError } from "@yantra/core";
 import { isWithin, peek } from "@yantra/workspace";
 import { builtFolder } from "../../built-folder.js";
+import { identityAt } from "../../mounts/plan-mounts.js";
 import { SYSTEM_FOLDERS } from "../../mounts/system.js";
 import type { Mount } from "../../sandbox.js";
 import type { SessionParts } from "../backend.js";
@@ -19,11 +20,8 @@ const MAX_MOUNTS = 2000;
  */
 export function fingerprint(mounts: readonly Mount[], isFixed: (mount: Mount) => boolean): string {
   let print = "";
-  for (const mount of mounts) {
-    const stats = isFixed(mount) ? undefined : peek(mount.source ?? mount.path);
-    const born = stats && (stats.birthtimeMs || (stats.isDirectory() ? 0 : stats.ctimeMs));
-    print += `${mount.access} ${stats?.ino} ${born} ${mount.path}\0`;
-  }
+  for (const mount of mounts)
+    print += `${mount.access} ${isFixed(mount) || identityAt(mount)} ${mount.path}\0`;
   return print;
 }
 

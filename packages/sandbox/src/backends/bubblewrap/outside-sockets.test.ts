@@ -34,6 +34,16 @@ test.for(["/tmp/own.sock", "own.sock", "$PWD/own.sock"])(
   },
 );
 
+test("and stays its own under a new name", async (context) => {
+  const { run, stdout } = await withSandbox(context, FILES);
+  await run("node serve.cjs $PWD/first", { background: true });
+  expect(
+    await stdout(
+      "until test -S first; do sleep 0.05; done; mv first second; sleep 0.3; node ask.cjs second",
+    ),
+  ).toBe("own\n");
+});
+
 test("one that a program outside listens on cannot be reached, in any mounted folder or by any new name", async (context) => {
   const { root } = makeFolders();
   const folders = ["read", "write", "extra", "tools/bin"].map((name) => `${root}/${name}`);
@@ -60,15 +70,22 @@ test("one that a program outside listens on cannot be reached, in any mounted fo
   expect(canaries.map((it) => it.connections)).toEqual(canaries.map(() => 0));
 });
 
-test("nor can one that was bound by a relative name, though a command has one of that name", async (context) => {
-  const { ws, run, output } = await withSandbox(context, { ...FILES, "theirs/a": "" });
-  const listener = spawn(process.execPath, ["../serve.cjs", "s"], { cwd: `${ws}/theirs` });
-  onTestFinished(() => void listener.kill());
-  await once(listener.stdout, "data");
-  await run("cd /tmp; node $OLDPWD/serve.cjs s", { background: true });
-  await output("shell_process", { action: "read", id: "p1", until_text: "up" });
-  expect(await run("node ask.cjs theirs/s")).toMatch(/^exit_code: 1/);
-});
+test.for([
+  [[]],
+  [["bwrap", "--unshare-user", "--unshare-net", "--die-with-parent", "--dev-bind", "/", "/"]],
+])(
+  "nor can one that was bound by a relative name, though a command has one of that name (under %j)",
+  async ([prefix], context) => {
+    const { ws, run, output } = await withSandbox(context, { ...FILES, "theirs/a": "" });
+    const [program, ...args] = [...prefix, process.execPath, "../serve.cjs", "s"];
+    const listener = spawn(program, args, { cwd: `${ws}/theirs` });
+    onTestFinished(() => void listener.kill());
+    await once(listener.stdout, "data");
+    await run("cd /tmp; node $OLDPWD/serve.cjs s", { background: true });
+    await output("shell_process", { action: "read", id: "p1", until_text: "up" });
+    expect(await run("node ask.cjs theirs/s")).toMatch(/^exit_code: 1/);
+  },
+);
 
 test("a command that is running when one appears is stopped", async (context) => {
   const { ws, run, output } = await withSandbox(context, FILES);

@@ -1,5 +1,6 @@
 // A private network does not hide a Unix socket that lies in a mounted folder. So each one that a process
 // outside the session listens on gets a cover, as a denied file does.
+import type { Stats } from "node:fs";
 import { basename, join } from "node:path";
 import { pathBelow } from "@yantra/core";
 import { readProc } from "@yantra/process";
@@ -12,8 +13,9 @@ import {
   peek,
   realOf,
 } from "@yantra/workspace";
-import { mountAt } from "../../mounts/plan-mounts.js";
+import { identityAt, mountAt } from "../../mounts/plan-mounts.js";
 import type { Mount, Profile } from "../../sandbox.js";
+import type { SessionParts } from "../backend.js";
 
 export interface OutsideSockets {
   /** A cover for each that these mounts would show. */
@@ -41,11 +43,11 @@ const mayName = (name: string, path: string): boolean =>
 
 /**
  * The kernel's table gives the sockets of the user's own network, wherever they lie. The indexes give the rest, such as
- * a container's, in the folders that are the user's. `networkOf` is a process in the session's network.
+ * a container's, in the folders that are the user's.
  */
 export function findOutsideSockets(
   { workspaceDir, readable, writable }: Profile,
-  networkOf: number,
+  keeper: SessionParts["keeper"],
 ): OutsideSockets {
   const granted = [...readable, ...writable]
     .flatMap((path) => realOf(path) ?? [])
@@ -53,15 +55,28 @@ export function findOutsideSockets(
   const indexes = [workspaceDir, ...granted].map((path) => openIndex(path));
   let listed = { key: "", paths: [] as string[] };
 
-  async function isOutsiders(path: string, outside: readonly string[]): Promise<boolean> {
+  async function isOwn(
+    path: string,
+    { ino, dev }: Stats,
+    outside: readonly string[],
+  ): Promise<boolean> {
     const isNamed = (names: readonly string[]): boolean =>
       names.some((name) => mayName(name, path));
-    if (!isNamed(outside) && isNamed(boundNames(networkOf))) return false;
-    const ino = peek(path)?.ino;
-    if (await isStaleSocket(path)) return false;
-    // A command may have bound it again since the table was read.
-    if (!isNamed(outside) && isNamed(boundNames(networkOf))) return false;
-    return peek(path)?.ino === ino && !(await isStaleSocket(path));
+    const files = await keeper.socketFiles();
+    if (!files) return !isNamed(outside) && isNamed(boundNames(keeper.pid));
+    const alike = files.filter(([number]) => number === ino % 2 ** 32);
+    // On btrfs and overlays, `stat` gives another device than the kernel's list does.
+    return (
+      alike.some(([, device]) => device === dev) ||
+      (alike.length > 0 && isNamed(boundNames(keeper.pid)))
+    );
+  }
+
+  async function isOutsiders(path: string, outside: readonly string[]): Promise<boolean> {
+    const [stats, identity] = [peek(path), identityAt({ path })];
+    if (!stats || (await isOwn(path, stats, outside))) return false;
+    // One that is still bound now was bound when the list was made, unless it is a new file.
+    return !(await isStaleSocket(path)) && identityAt({ path }) === identity;
   }
 
   return {
