@@ -29,7 +29,15 @@ type Connector = (
 /** Its source is run by each Node process in the sandbox, so it may use nothing outside itself. */
 function sendFetchThroughProxy(load: NodeJS.Require): void {
   const plainFetch = globalThis.fetch;
-  if (!plainFetch || process.allowedNodeEnvironmentFlags.has("--use-env-proxy")) return;
+  if (!plainFetch) return;
+  if (process.allowedNodeEnvironmentFlags.has("--use-env-proxy")) {
+    // This Node obeys NODE_USE_ENV_PROXY, and may warn of that at each start.
+    const printers = process.listeners("warning");
+    process.removeAllListeners("warning").on("warning", (warning: Error & { code?: string }) => {
+      if (warning.code !== "UNDICI-EHPA") for (const print of printers) print(warning);
+    });
+    return;
+  }
   const key = Symbol.for("undici.globalDispatcher.1");
   const globals = globalThis as unknown as Record<symbol, Dispatcher>;
 
