@@ -14,7 +14,7 @@ export interface ShellState {
   readonly variables: Variables;
 }
 
-export interface StateReader {
+interface StateReader {
   /** Takes the shell's reports out of its stdout, and returns the rest. */
   filter(chunk: Buffer): Buffer;
   /** `state` is missing where the shell was killed or replaced. */

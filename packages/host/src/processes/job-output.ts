@@ -5,7 +5,7 @@ import { type Command, createOutputBuffer, createScreen, type OutputWriter } fro
 import { keepEnd, keepStart, renderOutput } from "@yantra/text";
 import { type OutputOwner, writeOutput } from "../saved-output.js";
 
-export type Taken = Omit<ProcessOutput, "id" | "command">;
+type Taken = Omit<ProcessOutput, "id" | "command">;
 
 export interface JobOutput {
   readonly add: Command["onOutput"];
