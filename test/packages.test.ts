@@ -27,6 +27,7 @@ const MAY_IMPORT = {
   runtime: [
     "core",
     "text",
+    "workspace",
     "process",
     "config",
     "policy",
@@ -43,7 +44,7 @@ const MAY_IMPORT = {
   ],
   tool: ["core", "text"],
   server: ["core", "text", "config", "mcp", "runtime"],
-  cli: ["core", "text", "config", "sandbox", "adapters", "runtime", "server"],
+  cli: ["core", "text", "workspace", "config", "sandbox", "adapters", "runtime", "server"],
 };
 
 const read = (path) => readFileSync(path, "utf8");

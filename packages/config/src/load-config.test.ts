@@ -195,10 +195,15 @@ describe("folder trust", () => {
   });
 });
 
-test("init changes no default, never overwrites, and each of its examples is valid", async () => {
+test("init sets up the shell, changes no other default, never overwrites, and each of its examples is valid", async () => {
   const { ws, load } = setUp();
   const file = await initConfig(ws);
-  expect((await load()).settings).toEqual(DEFAULTS);
+  const tools = {
+    ...DEFAULTS.tools,
+    max_output_bytes: 32_768,
+    shell: { ...DEFAULTS.tools.shell, keep_state: true },
+  };
+  expect((await load()).settings).toEqual({ ...DEFAULTS, tools });
   const uncommented = fs.readFileSync(file, "utf8").replace(/^# (\w+ = |\[)/gm, "$1");
   fs.writeFileSync(file, uncommented);
   await expect(initConfig(ws)).rejects.toThrow("already exists");

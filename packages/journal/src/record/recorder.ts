@@ -147,7 +147,12 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
       if (call.effects.some(mayChangeFiles)) return begin(call, run, view).catch(complain);
       if (hasCaughtUp) return undefined;
       hasCaughtUp = true;
-      return catchUp().catch(complain);
+      // With nothing to wait for, the first read does not fall behind those beside it.
+      try {
+        return hasUnfinished(folder) ? catchUp().catch(complain) : undefined;
+      } catch (error) {
+        return void complain(error);
+      }
     },
     beforeWrite: (call, write) => runs.get(call)?.watch?.beforeWrite(write),
     afterWrite: (call, write) => runs.get(call)?.watch?.afterWrite(write),

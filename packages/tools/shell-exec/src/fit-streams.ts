@@ -3,7 +3,6 @@ import { keepEnd, keepStart, readOutput, TRUNCATION_MARK } from "@yantra/text";
 
 /** For the mark, and the line that says how much is missing. */
 const NOTE_BYTES = 160;
-const NEWLINE = 10;
 
 interface ReadStream {
   readonly captured: CapturedOutput;
@@ -36,9 +35,22 @@ export async function readStream(captured: CapturedOutput): Promise<ReadStream> 
     const { text, encoding } = await readOutput(Buffer.concat([start, end]));
     return { captured, start: text, encoding };
   }
-  // Whole lines, since half a character would pass for another encoding.
-  const first = await readOutput(start.subarray(0, start.lastIndexOf(NEWLINE) + 1 || undefined));
-  const last = await readOutput(end.subarray(end.subarray(0, -1).indexOf(NEWLINE) + 1));
+  // Half a character at a cut would pass for another encoding.
+  const isWithinCharacter = (byte: number): boolean => (byte & 0xc0) === 0x80;
+  const first = await readOutput(
+    start.subarray(
+      0,
+      start.findLastIndex((byte) => !isWithinCharacter(byte)),
+    ),
+  );
+  const last = await readOutput(
+    end.subarray(
+      Math.max(
+        end.findIndex((byte) => !isWithinCharacter(byte)),
+        0,
+      ),
+    ),
+  );
   return { captured, start: first.text, end: last.text, encoding: first.encoding ?? last.encoding };
 }
 
