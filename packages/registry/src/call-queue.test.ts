@@ -13,7 +13,8 @@ async function withGates() {
   registry.register(plainTool("write", wait));
   const settle = async (...finished) => {
     for (const n of finished) running.get(n)();
-    await setImmediate();
+    // The queue and the input check may each pause for a turn.
+    for (const _ of [1, 2, 3, 4]) await setImmediate();
     return [...running.keys()];
   };
   return { registry, settle };
