@@ -147,6 +147,9 @@ catalogs:
     esbuild:
       specifier: ^0.27.7
       version: 0.27.7
+    eventsource-parser:
+      specifier: ^3.1.1
+      version: 3.1.1
     execa:
       specifier: ^9.6.1
       version: 9.6.1
@@ -680,6 +683,15 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/client:
+    dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../core
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
 
   packages/config:
     dependencies:

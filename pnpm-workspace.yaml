@@ -62,6 +62,8 @@ catalog:
   diff: ^10.0.1
   entities: ^8.0.0
   esbuild: ^0.27.7
+  # 4 needs Node 22.
+  eventsource-parser: ^3.1.1
   execa: ^9.6.1
   fastest-levenshtein: ^1.0.16
   fflate: ^0.8.4

@@ -26,6 +26,7 @@ const MAY_IMPORT = {
   adapters: ["core"],
   agent: ["core", "adapters", "workspace"],
   testing: ["core", "registry"],
+  client: ["core"],
   runtime: [
     "core",
     "text",

@@ -13,6 +13,15 @@ export type {
 export type { Effect } from "./effect.js";
 export type { FileChange, FileEntry, FileReader, Files, WrittenFile } from "./files.js";
 export { FILE_ALIASES, FOLDER_ALIASES, type Habits, withParameter } from "./habits.js";
+export type {
+  FileDiff,
+  JournalEntry,
+  LogFilter,
+  SessionSummary,
+  Target,
+  UndoOptions,
+  UndoReport,
+} from "./history.js";
 export type { JsonSchema } from "./json-schema.js";
 export type {
   CorrectableMemoryStore,
@@ -42,6 +51,16 @@ export type {
   ObservedWrite,
   WorkspaceView,
 } from "./observer.js";
+export type {
+  CallEntry,
+  Finding,
+  Operator,
+  OperatorEvent,
+  OperatorStatus,
+  ReversalOptions,
+  ReversalReport,
+  WaitingApproval,
+} from "./operator.js";
 export { createPacer, type Pacer } from "./pacer.js";
 export { pathBelow } from "./path-below.js";
 export type { Plugin } from "./plugin.js";

@@ -1,4 +1,14 @@
-import type { CallObserver, ErrorCode, Verdict, WorkspaceView } from "@yantra/core";
+import type {
+  CallObserver,
+  JournalEntry,
+  LogFilter,
+  Target,
+  UndoOptions,
+  UndoReport,
+  WorkspaceView,
+} from "@yantra/core";
+
+export type { JournalEntry, LogFilter, Target, UndoOptions, UndoReport };
 
 export interface JournalOptions {
   /** The registry's workspace. */
@@ -18,94 +28,11 @@ export interface JournalOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-/** One call, one undo or redo, or what changed while a background process or a program ran. */
-export interface JournalEntry {
-  /** For a call, the `callId` that its events and approvals have. */
-  readonly id: string;
-  /** Of the call whose tool made this one. That entry comes later, and includes these changes. */
-  readonly parentId?: string;
-  /** When it began, in ISO 8601. */
-  readonly time: string;
-  readonly sessionId: string;
-  readonly tool: string;
-  /** With credentials masked and long parts clipped. */
-  readonly input: unknown;
-  /** Null for a call that did not reach the policy. */
-  readonly verdict: Verdict | null;
-  readonly rule: string | null;
-  /** `interrupted` is for a call whose process was killed. */
-  readonly outcome: "ok" | "interrupted" | ErrorCode;
-  readonly durationMs: number;
-  /** Relative to the workspace. A folder's ends in a slash. */
-  readonly changed: readonly string[];
-  /** The repositories whose HEAD, refs, index or settings it changed. Only an undo with `git` takes that back. */
-  readonly changedRepositories?: readonly string[];
-  /** It holds what changed while a background process or a program ran, which may be the user's own work. */
-  readonly isBackground?: boolean;
-  /** The ids of the commands that ran at the same time. */
-  readonly overlaps?: readonly string[];
-  /** What cannot be taken back, a phrase each. */
-  readonly notCovered?: readonly string[];
-  /** It destroyed something that was not kept, or ran with no cover. */
-  readonly hasLoss?: boolean;
-}
-
-export interface LogFilter {
-  readonly sessionId?: string;
-  readonly tool?: string;
-  /** `error` stands for every outcome but `ok`. */
-  readonly outcome?: JournalEntry["outcome"] | "error";
-  readonly since?: Date;
-  /** Only the entries that changed files. */
-  readonly changed?: boolean;
-  /** Only this many of the latest. */
-  readonly limit?: number;
-}
-
-/** With none of these, it is the latest call that changed files and has not been undone. */
-export interface Target {
-  /** An entry's id, or the start of one. */
-  readonly id?: string;
-  /**
-   * Several entries as one, by their whole ids. An undo or a diff leaves out those that have been
-   * undone. It wins over `sessionId`, and `id` wins over it.
-   */
-  readonly ids?: readonly string[];
-  readonly sessionId?: string;
-}
-
 export interface DiffOptions extends Target {
   /** Gives a line for each file. */
   readonly stat?: boolean;
   /** Shows the content of ignored files that commands changed, which may be secret. */
   readonly ignored?: boolean;
-}
-
-export interface UndoOptions extends Target {
-  /** Also takes back what was done to a repository: HEAD, branches, tags, stashes and the index. */
-  readonly git?: boolean;
-  /** Goes ahead over doubts, losses and later changes, which are kept so that this can be undone in its turn. */
-  readonly force?: boolean;
-  readonly dryRun?: boolean;
-  /** Asked once all is checked, and before anything changes. */
-  readonly confirm?: (plan: UndoReport) => boolean | Promise<boolean>;
-}
-
-export interface UndoReport {
-  /** Of the entry that records this undo. Absent where nothing was done. */
-  readonly id?: string;
-  /** What is taken back. */
-  readonly entries: readonly JournalEntry[];
-  readonly files: readonly {
-    readonly path: string;
-    readonly action: "create" | "change" | "delete";
-  }[];
-  /** A command's changes may include what the user saved while it ran. */
-  readonly includesCommand: boolean;
-  /** The files whose later changes `force` overrides. */
-  readonly overridden: readonly string[];
-  /** What cannot be taken back, a phrase each. */
-  readonly notCovered: readonly string[];
 }
 
 interface RecordedProgram extends Pick<WorkspaceView, "denies"> {

@@ -11,7 +11,7 @@ import { showControls } from "@yantra/text";
 import { messageOf } from "./results.js";
 
 export interface Approval {
-  readonly approve: Approver | undefined;
+  approver(): Promise<Approver | undefined>;
   readonly session: Session;
   /** What the call would do, as things stand now. */
   preview(): Promise<string>;
@@ -24,7 +24,7 @@ const MAX_ASKINGS = 3;
 /** Rejects with `denied`, unless the verdict is `ask` and the approver says yes. */
 export async function requireApproval(
   question: Question,
-  { approve, session, preview }: Approval,
+  { approver, session, preview }: Approval,
 ): Promise<void> {
   const { verdict, rule } = question.decision;
   const denied = (more?: string): ToolError => denial(question.decision, more);
@@ -33,6 +33,7 @@ export async function requireApproval(
   const approved = (): Set<string> => session.state("approved", () => new Set<string>());
   const key = JSON.stringify([question.tool.name, rule, question.effects.map(likeness)]);
   if (isRepeatable && approved().has(key)) return;
+  const approve = await approver();
   if (!approve) {
     throw denied(
       " It needs approval, and there is nobody here to ask. Do without it, or ask the user to change that rule.",

@@ -12,6 +12,7 @@ import { type Clock, createClock } from "./clock.js";
 import { contain } from "./observers.js";
 import type { SessionViews } from "./sessions.js";
 import type { Stopper } from "./stopper.js";
+import type { Supervisor } from "./supervisor.js";
 
 /** What is known of a call so far. Observers get this very object. */
 export type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] };
@@ -26,7 +27,8 @@ export interface Call {
   readonly clock: Clock;
   /** How many calls it lies below. */
   readonly depth: number;
-  readonly approve: Approver | undefined;
+  /** Whom to ask just now, if there is anybody. */
+  approver(): Promise<Approver | undefined>;
   emit(step: CallStep): void;
 }
 
@@ -35,16 +37,20 @@ export interface Standing extends Pick<Call, "turn" | "session" | "stopper"> {
   readonly parent?: Call;
 }
 
+/** Who hears of a registry's calls, and who answers their questions. */
+export interface Audience {
+  readonly observers: readonly CallObserver[];
+  readonly approve: Approver | undefined;
+  readonly supervisor: Supervisor | undefined;
+}
+
 export function createCall(
   { id, name, input }: ToolCall,
   options: CallOptions,
   { turn, session, stopper, parent }: Standing,
-  {
-    observers,
-    approve: usual,
-  }: { readonly observers: readonly CallObserver[]; readonly approve: Approver | undefined },
+  { observers, supervisor, approve: usual }: Audience,
 ): Call {
-  const { onEvent, onProgress, approve: approver = usual } = options;
+  const { onEvent, onProgress, approve: own = usual } = options;
   const [callId, parentId, sessionId] = [newCallId(), parent?.record.callId, session.own.id];
   const record = { callId, parentId, id, sessionId, name, input, effects: [], decision: undefined };
   const listeners = observers.filter((observer) => observer.onEvent);
@@ -53,6 +59,7 @@ export function createCall(
   function emit(step: CallStep): void {
     if (hasEnded) return;
     hasEnded = step.kind === "ended";
+    supervisor?.onStep(step, record, stopper);
     if (onProgress && (step.kind === "started" || step.kind === "progress")) {
       const told = step.kind === "started" ? ({ kind: "tool_execution" } as const) : step;
       contain("onProgress", () => onProgress({ id, sessionId, tool: name, ...told }));
@@ -64,17 +71,20 @@ export function createCall(
       contain("An observer", () => observer.onEvent?.(event, record));
   }
 
-  const approve: Approver | undefined =
-    approver &&
-    ((request) => {
+  async function approver(): Promise<Approver | undefined> {
+    if (!own && !(await supervisor?.isAttended())) return undefined;
+    const ask: Approver = (request) =>
+      supervisor ? supervisor.ask(request, own) : (own?.(request) ?? false);
+    return (request) => {
       emit({ kind: "asked", decision: request.decision, preview: request.preview });
-      if (!parent) return approver(request);
+      if (!parent) return ask(request);
       // An approver need not answer a call that has been cancelled.
       const cancelled = new Promise<false>((resolve) =>
         request.signal.addEventListener("abort", () => resolve(false)),
       );
-      return parent.clock.pausedFor(() => Promise.race([approver(request), cancelled]));
-    });
+      return parent.clock.pausedFor(() => Promise.race([ask(request), cancelled]));
+    };
+  }
 
   const depth = parent ? parent.depth + 1 : 0;
   return {
@@ -85,7 +95,7 @@ export function createCall(
     stopper,
     clock: createClock(parent?.clock),
     depth,
-    approve,
+    approver,
     emit,
   };
 }

@@ -16,6 +16,7 @@ import { createCall } from "./call.js";
 import { createCatalog } from "./catalog.js";
 import { checkCall, type Pipeline, runCall } from "./pipeline.js";
 import { createSessions } from "./sessions.js";
+import type { Supervisor } from "./supervisor.js";
 
 export interface RegistryOptions {
   /** The folder that the tools work in and are confined to. */
@@ -30,6 +31,8 @@ export interface RegistryOptions {
   /** Answers `ask` verdicts. Without one they are denials. */
   readonly approve?: Approver;
   readonly observers?: readonly CallObserver[];
+  /** How the runtime shows calls to a console. */
+  readonly supervisor?: Supervisor;
   /** Default 128 KB. */
   readonly maxOutputBytes?: number;
 }
@@ -44,6 +47,7 @@ export function createRegistry(options: RegistryOptions): Registry {
     policies,
     confinements: policies.flatMap((policy) => policy.confinement ?? []),
     approve: options.approve,
+    supervisor: options.supervisor,
     observers: options.observers ?? [],
     catalog: createCatalog(),
     sessions: createSessions(),

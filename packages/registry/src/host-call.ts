@@ -45,7 +45,7 @@ export function approveCall(pipeline: Pipeline, call: Call, judged: Judged): Pro
 }
 
 function ask(
-  { record, stopper, approve, session }: Call,
+  { record, stopper, approver, session }: Call,
   subject: {
     readonly tool: Tool;
     readonly effects: readonly Effect[];
@@ -55,6 +55,6 @@ function ask(
 ): Promise<void> {
   return requireApproval(
     { ...record, ...subject, signal: stopper.signal() },
-    { approve, session: session.own, preview },
+    { approver, session: session.own, preview },
   );
 }

@@ -1,2 +1,3 @@
 export { createRegistry, type RegistryOptions } from "./create-registry.js";
 export { viewBeforeCalls } from "./observers.js";
+export type { Supervisor } from "./supervisor.js";

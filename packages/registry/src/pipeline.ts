@@ -1,6 +1,4 @@
 import {
-  type Approver,
-  type CallObserver,
   type CallOptions,
   type Confinement,
   type Decision,
@@ -11,7 +9,7 @@ import {
   type ToolResult,
 } from "@yantra/core";
 import type { Access, SessionView } from "@yantra/host";
-import type { Call, CallRecord } from "./call.js";
+import type { Audience, Call, CallRecord } from "./call.js";
 import type { Catalog } from "./catalog.js";
 import { openChildCalls, usesTools } from "./child-calls.js";
 import { type Authority, judge } from "./grant.js";
@@ -23,12 +21,10 @@ import { runTool } from "./run-tool.js";
 import type { Sessions } from "./sessions.js";
 import { withSignal } from "./stopper.js";
 
-export interface Pipeline extends Authority {
+export interface Pipeline extends Authority, Audience {
   readonly catalog: Catalog;
   readonly sessions: Sessions;
-  readonly approve: Approver | undefined;
   readonly confinements: readonly Confinement[];
-  readonly observers: readonly CallObserver[];
   readonly limits: { maxOutputBytes: number };
 }
 

@@ -1,0 +1,16 @@
+export type {
+  CallEntry,
+  FileDiff,
+  Finding,
+  HiddenMemory,
+  OperatorEvent,
+  OperatorStatus,
+  ReversalOptions,
+  ReversalReport,
+  SessionSummary,
+  StoredMemory,
+  WaitingApproval,
+} from "@yantra/core";
+export type { ConnectionOptions } from "./connection.js";
+export { createRemoteOperator, type RemoteOperator } from "./operator.js";
+export { ServerError } from "./server-error.js";

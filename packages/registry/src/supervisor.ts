@@ -1,0 +1,15 @@
+import type { ApprovalRequest, Approver, CallStep, ObservedCall, ToolError } from "@yantra/core";
+
+/** Lets somebody other than the caller watch calls, stop them and answer their questions. */
+export interface Supervisor {
+  /** Hears of each step of each call, and must not throw. */
+  onStep(
+    step: CallStep,
+    call: ObservedCall & { readonly callId: string },
+    control: { stop(reason: ToolError): void },
+  ): void;
+  /** Whether a question would be seen by somebody, where the call has no approver of its own. */
+  isAttended(): Promise<boolean>;
+  /** Asks, beside the call's own approver if it has one. The first answer counts. */
+  ask(request: ApprovalRequest, own: Approver | undefined): ReturnType<Approver>;
+}
