@@ -90,6 +90,7 @@ catalog:
   pino: ^10.4.0
   # Exact, because its stems are stored in users' indexes.
   porter2: 1.1.0
+  prom-client: ^15.1.3
   rolldown: ^1.5.1
   sharp: ^0.35.6
   signal-exit: ^4.1.0

@@ -50,7 +50,7 @@ const MAY_IMPORT = {
   tool: ["core", "text"],
   "tool-outline": ["core", "text", "syntax"],
   "tool-web-fetch": ["core", "text", "documents"],
-  server: ["core", "text", "config", "mcp", "runtime"],
+  server: ["core", "text", "workspace", "config", "memory-postgres", "mcp", "runtime"],
   cli: ["core", "text", "workspace", "config", "sandbox", "adapters", "runtime", "server"],
 };
 

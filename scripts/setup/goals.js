@@ -31,9 +31,11 @@ function pnpmInstall(...flags) {
 function installForCommand() {
   // A clone that has the tools keeps them.
   if (hasRun(TOOLS)) return installTools();
-  runStep({ name: "runtime", matters: isManifest }, "Installing what the command needs", () =>
-    pnpmInstall("--prod"),
-  );
+  runStep({ name: "runtime", matters: isManifest }, "Installing what the command needs", () => {
+    pnpmInstall("--prod");
+    // Its test data weighs more than prom-client and all else that prom-client needs.
+    rmSync(join(root, "node_modules/bintrees/test"), { recursive: true, force: true });
+  });
 }
 
 function installTools() {

@@ -112,7 +112,7 @@ const wantsEvents = (c: Context<Env>): boolean =>
   Boolean(c.env.incoming.headers.accept?.includes("text/event-stream"));
 
 /** A client that goes away cancels its calls. */
-function optionsOf(c: Context<Env>): CallOptions & { signal: AbortSignal } {
+export function optionsOf(c: Context<Env>): CallOptions & { signal: AbortSignal } {
   return {
     sessionId: c.get("session"),
     signal: signalOf(c.env.incoming.socket),

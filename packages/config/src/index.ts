@@ -4,7 +4,13 @@ export { ConfigError } from "./config-error.js";
 export { excludeFromGit } from "./git-exclude.js";
 export { initConfig } from "./init.js";
 export { type Config, configFrom, type LoadConfigOptions, loadConfig } from "./load-config.js";
-export { memoryFile, modelFolders, userLocations, workspaceStateDir } from "./locations.js";
+export {
+  allJobsDir,
+  memoryFile,
+  modelFolders,
+  userLocations,
+  workspaceStateDir,
+} from "./locations.js";
 export type { Settings, SettingsInput } from "./settings.js";
 export { isSetUp } from "./setup/record.js";
 export { removeClientSetup, type SetupReport, setUpClient } from "./setup/set-up-client.js";

@@ -28,6 +28,11 @@ export function workspaceStateDir(
   return join(root, "workspaces", hash.slice(0, 32));
 }
 
+/** Holds the jobs of every server, in a folder for each main workspace that is named as its state folder is. */
+export function allJobsDir(root: string = userLocations().stateDir): string {
+  return join(root, "jobs");
+}
+
 /** The SQLite file that holds a workspace's memories, under these `[memory]` settings. */
 export function memoryFile(
   { db_path }: { readonly db_path?: string },

@@ -199,6 +199,9 @@ export const SETTINGS = {
     max_sessions: setting(integer(1, 1_000_000), 1000, whenRaised),
     max_queued_calls: setting(integer(1, 1_000_000), 2000, whenRaised),
     session_idle_secs: setting(integer(1, 604_800), 900, whenRaised),
+    // A file is held in memory whole, and one token may hold 256 MB.
+    max_file_bytes: setting(integer(1, 256 * 2 ** 20), 64 * 2 ** 20, whenRaised),
+    max_open_jobs: setting(integer(1, 100_000), 128, whenRaised),
     drain_secs: setting(integer(0, 3600), 8, never),
     tokens: { "*": { token_env: VARIABLE, agent: NAME, workspace: PATH, namespace: NAME } },
   },

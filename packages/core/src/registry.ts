@@ -22,6 +22,11 @@ export interface CallOptions {
   readonly approve?: Approver;
   /** Results carry `data`, where their tool gives any. */
   readonly withData?: boolean;
+  /**
+   * Runs in place of the registered tool of the same name and safety tier, which must be on offer. It is for
+   * another form of that tool's work, such as an upload, and is judged by its own effects.
+   */
+  readonly standIn?: Tool;
 }
 
 export interface Registry {

@@ -26,6 +26,8 @@ export interface McpHttpHandler {
   newCallsIn(body: unknown): number;
   /** Tells of a call that has come another way, which an unanswered question must not hold up. */
   hurry(sessionId: string): void;
+  /** Whether an older client has an MCP session, which `close` would end. */
+  hasSessions(): boolean;
   close(): Promise<void>;
 }
 
@@ -107,6 +109,7 @@ export function createMcpHttpHandler(registry: Registry, options: McpHttpOptions
             method === "tools/call" && !roundTrip.awaits(params?.requestState),
         ).length,
     hurry: roundTrip.hurry,
+    hasSessions: () => clients.size > 0,
     async close(): Promise<void> {
       unwatch?.();
       await Promise.all([

@@ -1,7 +1,8 @@
 import type { Manner, Totals } from "@yantra/retrieval/internal";
-import pg from "pg";
+import type pg from "pg";
 import { explained } from "./errors.js";
-import { isPrepared, migrate, refuseNewer } from "./format.js";
+import { eraseNamespace, isPrepared, migrate, refuseNewer } from "./format.js";
+import { joinPool, MAX_CONNECTIONS } from "./shared-pool.js";
 
 export type Sql = <Row = unknown>(text: string, values?: unknown[]) => Promise<Row[]>;
 
@@ -20,24 +21,17 @@ export interface Database {
   read<T>(work: Work<T>, manner?: Manner): Promise<T>;
   /** The writers of one namespace take turns. */
   write<T>(work: Work<T>, manner?: Manner): Promise<T>;
+  /** Deletes the namespace, with all that is in it. */
+  erase(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** Within the 15 s that the tools have. */
 const PATIENCE_MS = 10_000;
-const MAX_CONNECTIONS = 8;
+const CLOSED = "The memory store is closed.";
 
 export function connect(url: string, name: string): Database {
-  const pool = new pg.Pool({
-    connectionString: url,
-    application_name: "yantra",
-    max: MAX_CONNECTIONS,
-    connectionTimeoutMillis: PATIENCE_MS,
-    keepAlive: true,
-    allowExitOnIdle: true,
-  });
-  // A lost connection fails its query, or is dropped from the pool. Unheard, it would end the process.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  const { pool, leave } = joinPool(url, PATIENCE_MS);
   const inUse = new Set<pg.PoolClient>();
   let writes: Promise<unknown> = Promise.resolve();
   let prepared: Promise<unknown> | undefined;
@@ -57,9 +51,13 @@ export function connect(url: string, name: string): Database {
     { signal, isPatient }: Manner = {},
     tries = MAX_CONNECTIONS,
   ): Promise<T> {
-    if (closed) throw new Error("The memory store is closed.");
+    if (closed) throw new Error(CLOSED);
     signal?.throwIfAborted();
     const client = await connection();
+    if (closed) {
+      client.release();
+      throw new Error(CLOSED);
+    }
     inUse.add(client);
     const [limitMs, started] = [isPatient ? 0 : PATIENCE_MS, performance.now()];
     const sql: Sql = async (text, values) => {
@@ -139,10 +137,12 @@ export function connect(url: string, name: string): Database {
       writes = done.catch(() => {});
       return done;
     },
+    erase: () =>
+      transact("READ COMMITTED", (sql) => eraseNamespace(sql, name), { isPatient: true }),
     close(): Promise<void> {
       for (const client of inUse) client.release(true);
       inUse.clear();
-      closed ??= pool.end();
+      closed ??= leave();
       return closed;
     },
   };

@@ -112,3 +112,9 @@ export async function migrate(sql: Sql, namespace: string): Promise<void> {
   await sql("UPDATE yantra_format SET version = $1", [MIGRATIONS.length]);
   await sql("INSERT INTO yantra_namespaces (name) VALUES ($1) ON CONFLICT DO NOTHING", [namespace]);
 }
+
+/** Its memories, terms and vectors go with it. Where there are no tables, there is nothing to do. */
+export async function eraseNamespace(sql: Sql, namespace: string): Promise<void> {
+  if ((await versionOf(sql)) > 0)
+    await sql("DELETE FROM yantra_namespaces WHERE name = $1", [namespace]);
+}

@@ -1,1 +1,2 @@
+export { erasePostgresNamespace } from "./erase-namespace.js";
 export { openPostgresMemoryStore, type PostgresMemoryStoreOptions } from "./open-store.js";

@@ -17,7 +17,7 @@ export interface Catalog {
   schemas(filter?: readonly string[]): FunctionDecl[];
   isReadOnly(name: string): boolean;
   /** Throws `unknown_tool`, or `denied` for a tool that this view does not offer. */
-  lookUp(name: string): Entry;
+  lookUp(name: string, standIn?: Tool): Entry;
   narrow(choice: readonly string[] | ((tool: Tool) => boolean), reason?: string): Catalog;
 }
 
@@ -58,11 +58,11 @@ export function createCatalog(
       }
     },
 
-    lookUp(name: string): Entry {
+    lookUp(name: string, standIn?: Tool): Entry {
       const entry = entries.get(name);
       if (!entry) throw unknownTool(name, offered());
       const bar = barring(entry.tool);
-      if (!bar) return entry;
+      if (!bar) return standIn ? entryFor(standIn, entry.tool) : entry;
       const why = bar.reason ? `: ${bar.reason}` : "";
       throw new ToolError("denied", `${name} is not offered here${why}. ${listTools(offered())}`);
     },
@@ -74,6 +74,16 @@ export function createCatalog(
       return createCatalog(entries, [...restrictions, { admits, reason }]);
     },
   };
+}
+
+/** The registered tool's tier has already decided whether the call runs beside others, and who is offered it. */
+function entryFor(standIn: Tool, { name, safetyTier }: Tool): Entry {
+  if (standIn.name !== name || standIn.safetyTier !== safetyTier)
+    throw new ToolError(
+      "failed",
+      `A stand-in for ${name} needs that name and the tier ${safetyTier}.`,
+    );
+  return { tool: standIn, readInput: createInputReader(standIn) };
 }
 
 function checkShape(tool: Tool): void {

@@ -39,7 +39,9 @@ export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResul
     // Copied before the wait, in which the caller might reuse the object.
     record.input = toPlainJson(record.input ?? {});
     await stopper.unlessStopped(() => turn.started);
-    const assessed = await stopper.unlessStopped(() => assess(pipeline, record, stopper.signal));
+    const assessed = await stopper.unlessStopped(() =>
+      assess(pipeline, record, stopper.signal, call.options.standIn),
+    );
     judged = assessed;
     if (assessed.judgement.decision.verdict !== "allow")
       await stopper.unlessStopped(() => approveCall(pipeline, call, assessed));
@@ -147,8 +149,9 @@ async function assess(
   pipeline: Pipeline,
   call: CallRecord,
   signal?: () => AbortSignal,
+  standIn?: Tool,
 ): Promise<Judged> {
-  const { tool, readInput } = pipeline.catalog.lookUp(call.name);
+  const { tool, readInput } = pipeline.catalog.lookUp(call.name, standIn);
   call.input = await readInput(call.input, signal);
   const access = tool.safetyTier === "read_only" ? "read" : "write";
   const { host, sessions } = pipeline;

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import {
+  allJobsDir,
   type Config,
   ConfigError,
   clientSettingNames,
@@ -29,7 +30,8 @@ export function policiesFromConfig(config: Config, setting: Setting): SecurityPo
     statePolicy(
       [stateDir, userLocations().stateDir].map(real),
       real(memoryFile(memory, workspace, stateDir)),
-      [".", ...policy.paths.extra_roots].map(real),
+      real("."),
+      policy.paths.extra_roots.map(real),
     ),
   ];
 }
@@ -49,6 +51,9 @@ function rulesFromConfig(
       const rests = roots.flatMap((root) => pathBelow(real(root), real(pattern)) || []);
       return [pattern, ...rests.map((rest) => `/${rest}`)];
     });
+  const { configFile, stateDir } = userLocations();
+  // A job's files lie in the state folder. All the rest of that folder is outside its workspace.
+  const isJob = Boolean(pathBelow(real(allJobsDir()), real(".")));
   try {
     const policy = createWorkspacePolicy({
       readOnly: settings.profile === "read-only",
@@ -57,7 +62,7 @@ function rulesFromConfig(
         ask: anchored(paths.ask),
         readOnly: anchored(paths.read_only),
         extraRoots: paths.extra_roots,
-        protect: [...files, ...code, ...Object.values(userLocations())].map((path) =>
+        protect: [...files, ...code, configFile, ...(isJob ? [] : [stateDir])].map((path) =>
           resolve(path),
         ),
         protectNames: paths.protect_clients ? clientSettingNames(settings) : undefined,

@@ -9,27 +9,31 @@ const DENIED: Decision = {
 };
 
 /**
- * Keeps tools and commands off the state folder and the memory store, where those lie within `roots`.
+ * Keeps tools and commands off the state folder and the memory store, where those lie within reach.
  * The folder holds other sessions' output and copies of files. Even a read of the store would do harm:
- * closing the file drops the locks that SQLite holds on it in this process. All paths are real ones.
+ * closing the file drops the locks that SQLite holds on it in this process. A workspace that lies
+ * in the state folder, as a job's does, stays open. All paths are real ones.
  */
 export function statePolicy(
   stateDirs: readonly string[],
   memoryFile: string,
-  roots: readonly string[],
+  workspace: string,
+  extraRoots: readonly string[],
 ): SecurityPolicy {
   const hidden = [
     ...new Set(stateDirs),
     ...["", "-wal", "-shm", "-journal"].map((suffix) => memoryFile + suffix),
   ];
+  const roots = [workspace, ...extraRoots];
   const inReach = hidden.filter((path) => roots.some((root) => pathBelow(root, path)));
+  const hides = (path: string, file: string): boolean =>
+    pathBelow(path, file) !== undefined &&
+    !(pathBelow(path, workspace) && pathBelow(workspace, file) !== undefined);
   return {
     confinement: { hidden },
     checkExecution: ({ effects, resolvePath }) =>
       inReach.some((path) =>
-        effects.some(
-          (it) => "path" in it && pathBelow(path, resolvePath(it.path).real) !== undefined,
-        ),
+        effects.some((it) => "path" in it && hides(path, resolvePath(it.path).real)),
       )
         ? DENIED
         : undefined,

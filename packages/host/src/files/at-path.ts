@@ -39,7 +39,7 @@ export async function atPath<T>(
     } catch (error) {
       if (error instanceof PathChanged && attempt < ATTEMPTS) continue;
       const problem = await explain(scope, target, error);
-      throw problem ? fileError(kind, target.shown, problem) : error;
+      throw problem ? fileError(kind, target.shown, problem, { cause: error }) : error;
     }
   }
 }

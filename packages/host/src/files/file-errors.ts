@@ -9,8 +9,13 @@ const PROBLEMS: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full. The file is as it was",
 };
 
-export function fileError(access: string, shown: string, problem: string): ToolError {
-  return new ToolError("failed", `Cannot ${access} ${JSON.stringify(shown)}: ${problem}.`);
+export function fileError(
+  access: string,
+  shown: string,
+  problem: string,
+  options?: ErrorOptions,
+): ToolError {
+  return new ToolError("failed", `Cannot ${access} ${JSON.stringify(shown)}: ${problem}.`, options);
 }
 
 /** A system error in plain words. Its own message would name a path under /proc. */

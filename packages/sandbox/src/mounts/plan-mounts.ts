@@ -31,7 +31,7 @@ export function createMountPlanner(
       return [{ path: real, access }, ...(isAlias ? [{ path, access, source: real }] : [])];
     });
 
-  const fixed: Mount[] = [
+  const given: Mount[] = [
     ...systemMounts(),
     ...toolchainPaths(profile.env, home, workspaceDir).map(
       (path): Mount => ({ path, access: "read", source: realOf(path) }),
@@ -39,6 +39,15 @@ export function createMountPlanner(
     ...granted(profile.readable, "read").filter(({ path }) => !isWithin(workspaceDir, path)),
     ...granted(profile.writable, "write"),
     { path: workspaceDir, access: "write" },
+  ];
+  // A job's workspace lies in the state folder. Where a grant shows that folder, only the workspace is left in it.
+  const emptied = profile.hidden
+    .map((path) => realOf(path) ?? path)
+    .filter((path) => path !== workspaceDir && isWithin(path, workspaceDir))
+    .filter((path) => given.some((it) => isWithin(it.path, path)));
+  const fixed: Mount[] = [
+    ...given.filter(({ path }) => !emptied.includes(path)),
+    ...emptied.map((path): Mount => ({ path, access: "empty" })),
   ];
 
   /** A rule that names a path would lose its file if a folder above it were renamed. A mount cannot be. */

@@ -60,6 +60,12 @@ const LOCAL_FILE_SYSTEMS: readonly number[] = Object.values({
 const SHARE_FOR_FOLDERS = 0.5;
 const SHARE_FOR_FILES = 0.1;
 const MAX_WATCHES_FOR_FILES = 20_000;
+/** And on the same limit of instances, of which a server with many jobs would otherwise take them all. */
+const SHARE_OF_INSTANCES = 0.25;
+
+const limitOf = (name: string): number =>
+  Number(readFileSync(`/proc/sys/fs/inotify/${name}`, "latin1"));
+let openFeeds = 0;
 
 const slower = (reason: string): string =>
   `Each command scans the workspace, which is slow in a large one: ${reason}.`;
@@ -67,10 +73,20 @@ const slower = (reason: string): string =>
 /** Undefined where there can be none. */
 export async function openChangeFeed(warn: Warn): Promise<ChangeFeed | undefined> {
   if (process.platform !== "linux" || endianness() !== "LE") return undefined;
+  openFeeds++;
   try {
-    const maxWatches = Number(readFileSync("/proc/sys/fs/inotify/max_user_watches", "latin1"));
-    return createChangeFeed(await openInotify(), maxWatches, warn);
+    if (openFeeds > Math.ceil(limitOf("max_user_instances") * SHARE_OF_INSTANCES))
+      throw new Error(
+        "this process has its share of inotify instances. Raise fs.inotify.max_user_instances",
+      );
+    const [maxWatches, inotify] = [limitOf("max_user_watches"), await openInotify()];
+    function close(): void {
+      openFeeds--;
+      inotify.close();
+    }
+    return createChangeFeed({ ...inotify, close }, maxWatches, warn);
   } catch (error) {
+    openFeeds--;
     warn(slower((error as Error).message));
     return undefined;
   }
