@@ -875,6 +875,18 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
 
+  packages/operator:
+    dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../core
+      '@yantra/journal':
+        specifier: workspace:^
+        version: link:../journal
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+
   packages/policy:
     dependencies:
       '@yantra/core':
@@ -975,6 +987,9 @@ importers:
       '@yantra/memory-postgres':
         specifier: workspace:^
         version: link:../memory-postgres
+      '@yantra/operator':
+        specifier: workspace:^
+        version: link:../operator
       '@yantra/policy':
         specifier: workspace:^
         version: link:../policy

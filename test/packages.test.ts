@@ -27,6 +27,7 @@ const MAY_IMPORT = {
   agent: ["core", "adapters", "workspace"],
   testing: ["core", "registry"],
   client: ["core"],
+  operator: ["core", "workspace", "journal"],
   runtime: [
     "core",
     "text",
@@ -42,6 +43,7 @@ const MAY_IMPORT = {
     "memory",
     "memory-postgres",
     "journal",
+    "operator",
     "mcp",
     "adapters",
     "agent",
@@ -125,7 +127,12 @@ test("tools and apps use public exports only, and few packages have any others",
   const users = folders.filter((folder) =>
     sourcesOf(CHECKOUT + folder).some((file) => /"@yantra\/[\w-]+\/internal/.test(read(file))),
   );
-  expect(users).toEqual(["packages/agent", "packages/memory", "packages/memory-postgres"]);
+  expect(users).toEqual([
+    "packages/agent",
+    "packages/memory",
+    "packages/memory-postgres",
+    "packages/operator",
+  ]);
 });
 
 test("the script makes a package like the others, and overwrites none", () => {

@@ -23,7 +23,14 @@ async function ask(
   const session = isRepeatable ? "[s] for this session, " : "";
   const shown = indent(paintDiff(preview, process.stderr), 2);
   process.stderr.write(`\r\x1b[K${heading} ${displayable(decision.reason)}\n${shown}\n`);
-  const line = (await read(`Allow? [y] once, ${session}[N] no, or say why not: `, signal)).trim();
+  const typed = read(`Allow? [y] once, ${session}[N] no, or say why not: `, signal);
+  const line = (
+    await typed.catch((error) => {
+      if (signal.reason?.name === "AnsweredElsewhere")
+        process.stderr.write("\r\x1b[KAnswered in the console, or with `yantra approvals`.\n");
+      throw error;
+    })
+  ).trim();
   if (/^(y|yes|once)$/i.test(line)) return { answer: "once" };
   if (/^(s|session)$/i.test(line)) return { answer: isRepeatable ? "session" : "no" };
   // The first word of "no need for that" is part of the reason.

@@ -65,10 +65,28 @@ Examples:
   serve: `
 Clients send the token in YANTRA_TOKEN as "Authorization: Bearer TOKEN". If that is not
 set, one is made and shown on stderr. The first line on stdout holds the URL.
+With YANTRA_ADMIN_TOKEN set, it also has the operator's routes and the console.
 
 Example:
   curl -H "Authorization: Bearer $YANTRA_TOKEN" -d '{"path": "README.md"}' \\
     http://127.0.0.1:7700/v1/tools/read_file`,
+
+  console: `
+The page shows the calls of every Yantra process in this workspace, with their changes, undo,
+waiting approvals and memory. The first line on stdout holds its address. The token in that
+address is YANTRA_ADMIN_TOKEN, or a new one if that is not set.
+
+Example:
+  yantra console --listen 127.0.0.1:7701`,
+
+  approvals: `
+A call that needs approval waits while \`yantra console\` is open, or while \`yantra serve\` runs
+with YANTRA_ADMIN_TOKEN. A question on another terminal or in a client can be answered here too.
+
+Examples:
+  yantra approvals list
+  yantra approvals allow 5d1c09e2b7aa
+  yantra approvals deny 5d1c09e2b7aa "Use the staging database."`,
 
   run: `
 The answer goes to stdout, and the work is shown on stderr. --json prints events instead.

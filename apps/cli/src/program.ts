@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from "commander";
+import { addApprovalCommands } from "./approvals-program.js";
 import { EXIT } from "./exit.js";
 import type { DataOption, FormatOption, GlobalOptions } from "./global-options.js";
 import { HELP } from "./help.js";
@@ -88,6 +89,12 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   command("serve", "serve the tools over HTTP: MCP, REST and OpenAPI", async (options) =>
     (await import("./commands/serve.js")).serve(options),
   ).option("--listen <host:port>", "where to listen; port 0 picks one (default: 127.0.0.1:7700)");
+  command("console", "watch and steer this workspace's calls, in a browser", async (options) =>
+    (await import("./commands/console.js")).openConsole(options),
+  ).option("--listen <host:port>", "where to listen (default: any free port on 127.0.0.1)");
+  addApprovalCommands(program, (result) => {
+    code = result;
+  });
   command("login", "log in to a mounted MCP server, with OAuth", async (options, [server]) =>
     (await import("./commands/login.js")).login(options, server),
   )

@@ -1,9 +1,14 @@
-import { createRuntime, type Runtime, type RuntimeOptions } from "@yantra/runtime";
+import {
+  type CallObserver,
+  createRuntime,
+  type Runtime,
+  type RuntimeOptions,
+} from "@yantra/runtime";
 import { exit } from "./exit.js";
 import type { GlobalOptions } from "./global-options.js";
 import { shieldFromPlugins } from "./plugin-shield.js";
 import { onStopSignal } from "./stop-signals.js";
-import { printWarning } from "./terminal.js";
+import { printNote, printWarning } from "./terminal.js";
 import { loadWorkspace } from "./workspace.js";
 
 interface Manner extends Pick<RuntimeOptions, "observers"> {
@@ -17,6 +22,14 @@ interface Manner extends Pick<RuntimeOptions, "observers"> {
   /** Ends the work on a signal, before the runtime closes. */
   windUp?(): Promise<unknown>;
 }
+
+/** With no terminal to ask on, a question is asked only of a console. The command would seem to hang. */
+const WAIT_NOTICE: CallObserver = {
+  onEvent({ kind, tool }): void {
+    if (kind === "asked")
+      printNote(`${tool} waits for approval. Answer in the console, or with \`yantra approvals\`.`);
+  },
+};
 
 /** Runs a command's work on the runtime that the options describe, and closes that however it ends. */
 export async function withRuntime(
@@ -37,7 +50,7 @@ export async function withRuntime(
     workspace,
     config,
     agent: options.agent,
-    observers,
+    observers: canAsk && !process.stderr.isTTY ? [...(observers ?? []), WAIT_NOTICE] : observers,
     mountsInBackground,
     onWarning: printWarning,
     approve:

@@ -20,6 +20,10 @@ export function parseListen(text: string): Listen {
 export const isLoopback = (host: string): boolean =>
   host === "localhost" || host === "::1" || (isIP(host) === 4 && host.startsWith("127."));
 
+/** Whether a request comes from a program, or from a page of this server's. */
+export const isOwnOrigin = (host: string | undefined, origin: string | undefined): boolean =>
+  origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
+
 /** Says why a request with these headers is foreign, if it is. */
 export type AddressCheck = (
   host: string | undefined,
@@ -49,9 +53,7 @@ export function createAddressCheck(
     const name = nameIn(host);
     if (!name || !(isLoopback(name) || names.has(name) || (takesAddresses && isIP(name))))
       return "This Host is not one of the server's. The setting server.allowed_hosts adds one.";
-    const isOwn =
-      origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
-    return isOwn || allowed_origins.includes(origin)
+    return isOwnOrigin(host, origin) || allowed_origins.includes(origin ?? "")
       ? undefined
       : "This Origin may not call the server. The setting server.allowed_origins adds one.";
   };

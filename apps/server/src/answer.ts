@@ -4,9 +4,9 @@ import type { CallOptions } from "@yantra/core";
 import type { Context } from "hono";
 import type { Env } from "./caller.js";
 import type { parseCalls } from "./calls.js";
+import { startEventStream } from "./event-stream.js";
 import { OVER_LIMIT } from "./held-bytes.js";
 
-const KEEP_ALIVE_MS = 15_000;
 /** Past this much that a slow client has yet to take, progress events are dropped. */
 const MAX_WAITING_EVENT_BYTES = 256 * 1024;
 const JSON_TYPE = { "content-type": "application/json" };
@@ -84,19 +84,15 @@ async function answerWithEvents(
   c: Context<Env>,
   work: (options: ReturnType<typeof optionsOf>) => Promise<Piece[]>,
 ): Promise<Response> {
-  const outgoing = c.env.outgoing.writeHead(200, {
-    "content-type": "text/event-stream",
-    "cache-control": "no-cache",
-  });
-  outgoing.flushHeaders();
+  const { outgoing } = c.env;
+  const stopKeepAlive = startEventStream(outgoing);
   const send = (text: string): unknown =>
     outgoing.writableLength < MAX_WAITING_EVENT_BYTES && outgoing.write(text);
-  const keepAlive = setInterval(send, KEEP_ALIVE_MS, ":\n\n");
   const pieces = await work({
     ...optionsOf(c),
     onProgress: (event) => send(`event: progress\ndata: ${JSON.stringify(event)}\n\n`),
   });
-  clearInterval(keepAlive);
+  stopKeepAlive();
   outgoing.write("event: result\ndata: ");
   for (const { bytes, release } of pieces) outgoing.write(bytes, release);
   outgoing.end("\n\n");

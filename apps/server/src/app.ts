@@ -1,21 +1,31 @@
 import { Hono } from "hono";
-import type { AddressCheck } from "./addresses.js";
+import { type AddressCheck, isOwnOrigin } from "./addresses.js";
+import { ADMIN_PATH, type Admin, adminApp } from "./admin/admin-app.js";
 import { type Caller, declarationsFor, type Env } from "./caller.js";
 import { draining, HttpError } from "./http-error.js";
 import type { Logger } from "./logger.js";
 import { answerMcp } from "./mcp.js";
 import { openApiFor } from "./openapi.js";
+import { pageRoutes } from "./page.js";
 import { restRoutes } from "./rest.js";
+import { bearerIn } from "./tokens.js";
 
 export interface AppParts {
   readonly checkAddress: AddressCheck;
   readonly log: Logger;
-  callerWith(token: string): Caller | undefined;
+  /** Where the server has an operator's token. */
+  readonly admin?: Admin;
+  readonly pageDir?: string;
+  /** Absent for a console, which has no tool routes. */
+  callerWith?(token: string): Caller | undefined;
   isDraining(): boolean;
 }
 
+const SEND_TOKEN = "Send a token of this server's, as Authorization: Bearer TOKEN.";
+
 /** The routes, behind the checks that each must pass, in that order. */
-export function createApp({ checkAddress, log, callerWith, isDraining }: AppParts): Hono<Env> {
+export function createApp(parts: AppParts): Hono<Env> {
+  const { checkAddress, log, admin, pageDir, callerWith, isDraining } = parts;
   const app = new Hono<Env>();
 
   app.use((c, next) => {
@@ -34,8 +44,11 @@ export function createApp({ checkAddress, log, callerWith, isDraining }: AppPart
         "request",
       ),
     );
-    const fault = checkAddress(incoming.headers.host, incoming.headers.origin);
+    const { host, origin } = incoming.headers;
+    const fault = checkAddress(host, origin);
     if (fault) throw new HttpError(403, fault);
+    if (c.req.path.startsWith(ADMIN_PATH) && !isOwnOrigin(host, origin))
+      throw new HttpError(403, "No page but the server's own may call the operator's routes.");
     return allowBrowser(c.env) ? Promise.resolve(c.body(null, 204)) : next();
   });
 
@@ -45,21 +58,42 @@ export function createApp({ checkAddress, log, callerWith, isDraining }: AppPart
     return c.json({ ok: true });
   });
 
-  app.use((c, next) => {
-    const { headers } = c.env.incoming;
-    const caller = callerWith(/^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "");
-    if (!caller)
-      throw new HttpError(401, "Send a token of this server's, as Authorization: Bearer TOKEN.");
-    c.set("caller", caller);
-    c.set(
-      "session",
-      caller.sessionOf((name) => headers[name] as string | undefined),
+  if (admin) {
+    app.route(ADMIN_PATH, adminApp(admin));
+    if (pageDir) app.route("/", pageRoutes(pageDir));
+    app.get("/openapi.json", async (c, next) => {
+      if (admin.isToken(bearerIn(c.env.incoming)))
+        return c.json(openApiFor(undefined, admin.routes));
+      if (!callerWith) throw new HttpError(401, SEND_TOKEN);
+      return next();
+    });
+  } else {
+    app.all(`${ADMIN_PATH}/*`, () => {
+      throw new HttpError(
+        404,
+        "This server has no operator routes. Start it with YANTRA_ADMIN_TOKEN set.",
+      );
+    });
+  }
+
+  if (callerWith) {
+    app.use((c, next) => {
+      const { incoming } = c.env;
+      const caller = callerWith(bearerIn(incoming));
+      if (!caller) throw new HttpError(401, SEND_TOKEN);
+      c.set("caller", caller);
+      c.set(
+        "session",
+        caller.sessionOf((name) => incoming.headers[name] as string | undefined),
+      );
+      return next();
+    });
+    app.all("/mcp", answerMcp);
+    app.route("/v1", restRoutes());
+    app.get("/openapi.json", async (c) =>
+      c.json(openApiFor(await declarationsFor(c.get("caller")), admin?.routes)),
     );
-    return next();
-  });
-  app.all("/mcp", answerMcp);
-  app.route("/v1", restRoutes());
-  app.get("/openapi.json", async (c) => c.json(openApiFor(await declarationsFor(c.get("caller")))));
+  }
 
   app.notFound(() =>
     new HttpError(

@@ -1,15 +1,9 @@
 import type { FunctionDecl } from "@yantra/runtime";
+import { adminPaths } from "./admin/admin-paths.js";
+import type { AdminRoute } from "./admin/route.js";
+import { ADMIN_SCHEMAS } from "./admin/schemas.js";
 import { VERSION } from "./caller.js";
-
-const text = { type: "string" };
-const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
-const listOf = (items: object): object => ({ type: "array", items });
-const json = (schema: object): object => ({ "application/json": { schema } });
-const object = (properties: object, ...required: string[]): object => ({
-  type: "object",
-  properties,
-  required,
-});
+import { json, listOf, object, REFUSED, ref, text } from "./json-schema.js";
 
 const id = { type: ["string", "number"] };
 const SCHEMAS = {
@@ -26,7 +20,11 @@ const SCHEMAS = {
     ...["ok", "output", "truncated"],
   ),
   Failure: object(
-    { id, ok: { const: false }, error: object({ code: text, message: text }, "code", "message") },
+    {
+      id,
+      ok: { const: false },
+      error: object({ code: text, message: text, paths: listOf(text) }, "code", "message"),
+    },
     "ok",
     "error",
   ),
@@ -50,10 +48,6 @@ const DATA = {
   in: "query",
   schema: { type: "boolean" },
   description: "Results carry `data`, where their tool gives any.",
-};
-const REFUSED = {
-  description: "The request was refused, and nothing ran.",
-  content: json(ref("Failure")),
 };
 
 function calling(operationId: string, description: string, input: object, output: object): object {
@@ -79,8 +73,25 @@ function calling(operationId: string, description: string, input: object, output
   };
 }
 
-/** An OpenAPI 3.1 document, with an operation for each tool. */
-export function openApiFor(tools: readonly FunctionDecl[]): object {
+/** An OpenAPI 3.1 document, with an operation for each tool and operator route. A console has no `tools`. */
+export function openApiFor(
+  tools: readonly FunctionDecl[] | undefined,
+  adminRoutes: readonly AdminRoute[] | undefined,
+): object {
+  const bearer = { type: "http", scheme: "bearer" };
+  return {
+    openapi: "3.1.0",
+    info: { title: "Yantra", version: VERSION },
+    security: [{ token: [] }],
+    paths: { ...(tools && toolPaths(tools)), ...(adminRoutes && adminPaths(adminRoutes)) },
+    components: {
+      securitySchemes: { token: bearer, ...(adminRoutes && { operatorToken: bearer }) },
+      schemas: { ...SCHEMAS, ...(tools && inputSchemas(tools)), ...(adminRoutes && ADMIN_SCHEMAS) },
+    },
+  };
+}
+
+function inputSchemas(tools: readonly FunctionDecl[]): object {
   // Dots keep these names from meeting a tool's.
   const inputs = tools.map(({ name, parameters }) => {
     const { $schema: _, $id: __, ...schema } = parameters;
@@ -90,41 +101,36 @@ export function openApiFor(tools: readonly FunctionDecl[]): object {
         : value;
     return [`${name}.input`, JSON.parse(JSON.stringify(schema, rebase))];
   });
+  return Object.fromEntries(inputs);
+}
+
+function toolPaths(tools: readonly FunctionDecl[]): object {
   const list = {
     description: "Those that this token may call.",
     content: json(listOf(ref("Declaration"))),
   };
   return {
-    openapi: "3.1.0",
-    info: { title: "Yantra", version: VERSION },
-    security: [{ token: [] }],
-    paths: {
-      "/v1/tools": {
-        get: { operationId: "yantra.tools", responses: { 200: list, default: REFUSED } },
-      },
-      "/v1/batch": calling(
-        "yantra.batch",
-        "Run calls in order.",
-        listOf(ref("Call")),
-        listOf(ref("Result")),
-      ),
-      "/v1/session": {
-        delete: {
-          operationId: "yantra.closeSession",
-          parameters: [SESSION],
-          responses: { 204: { description: "Its processes have ended." }, default: REFUSED },
-        },
-      },
-      ...Object.fromEntries(
-        tools.map(({ name, description }) => [
-          `/v1/tools/${name}`,
-          calling(name, description, ref(`${name}.input`), ref("Result")),
-        ]),
-      ),
+    "/v1/tools": {
+      get: { operationId: "yantra.tools", responses: { 200: list, default: REFUSED } },
     },
-    components: {
-      securitySchemes: { token: { type: "http", scheme: "bearer" } },
-      schemas: { ...SCHEMAS, ...Object.fromEntries(inputs) },
+    "/v1/batch": calling(
+      "yantra.batch",
+      "Run calls in order.",
+      listOf(ref("Call")),
+      listOf(ref("Result")),
+    ),
+    "/v1/session": {
+      delete: {
+        operationId: "yantra.closeSession",
+        parameters: [SESSION],
+        responses: { 204: { description: "Its processes have ended." }, default: REFUSED },
+      },
     },
+    ...Object.fromEntries(
+      tools.map(({ name, description }) => [
+        `/v1/tools/${name}`,
+        calling(name, description, ref(`${name}.input`), ref("Result")),
+      ]),
+    ),
   };
 }

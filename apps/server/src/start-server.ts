@@ -1,17 +1,15 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
-import { getRequestListener } from "@hono/node-server";
-import { configFrom } from "@yantra/config";
+import { ConfigError, configFrom } from "@yantra/config";
 import type { RuntimeOptions } from "@yantra/runtime";
-import { createAddressCheck, isLoopback, parseListen } from "./addresses.js";
+import { createAddressCheck, parseListen } from "./addresses.js";
+import { type AdminOptions, openAdmin } from "./admin/open-admin.js";
 import { createApp } from "./app.js";
 import { createCaller } from "./caller.js";
+import { type Listening, listenWith } from "./listen.js";
 import { createLogger, type Logger } from "./logger.js";
 import { openTenants } from "./tenants.js";
 
-export interface ServerOptions extends Omit<RuntimeOptions, "onWarning"> {
+export interface ServerOptions extends Omit<RuntimeOptions, "onWarning">, Partial<AdminOptions> {
   /** What clients send as `Authorization: Bearer`. The settings may name more. */
   readonly token: string;
   /** `HOST:PORT`, where the port 0 picks one. Default `127.0.0.1:7700`. */
@@ -32,13 +30,13 @@ export interface Server {
   close(): Promise<void>;
 }
 
-/** For the last answers to leave. */
-const FAREWELL_MS = 1000;
-
 /** Resolves once it listens. Rejects with a ConfigError for bad settings. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   const {
     token,
+    adminToken,
+    pageDir,
+    diagnose,
     listen = "127.0.0.1:7700",
     sessionId = "http",
     logger: log = createLogger(),
@@ -47,8 +45,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   } = options;
   const config = configFrom(given, options.workspace);
   const limits = config.settings.server;
-  const { host, port } = parseListen(listen);
-  const checkAddress = createAddressCheck(host, limits);
+  const checkAddress = createAddressCheck(parseListen(listen).host, limits);
   const onWarning = (message: string): void => log.warn({}, message);
 
   const tenants = await openTenants(token, { ...rest, config, onWarning });
@@ -57,32 +54,34 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   );
   const hurry = new AbortController();
   let closed: Promise<void> | undefined;
-  const app = createApp({
-    checkAddress,
-    log,
-    isDraining: () => closed !== undefined,
-    callerWith(sent) {
-      const tenant = tenants.withToken(sent);
-      return tenant && callers.get(tenant);
-    },
-  });
-  const http = createServer(
-    { keepAliveTimeout: 65_000 },
-    getRequestListener(app.fetch as Parameters<typeof getRequestListener>[0], {
-      overrideGlobalObjects: false,
-    }),
-  );
+  let admin: Awaited<ReturnType<typeof openAdmin>> | undefined;
+  let http: Listening;
   try {
-    await once(http.listen({ host, port, backlog: 4096 }), "listening");
+    if (adminToken !== undefined) {
+      if (tenants.withToken(adminToken))
+        throw new ConfigError(
+          "The operator's token is also a tool token, whose holder could then approve its own calls.",
+        );
+      const { workspace, stateDir } = options;
+      admin = await openAdmin({ adminToken, diagnose }, { workspace, stateDir, config, onWarning });
+    }
+    const app = createApp({
+      checkAddress,
+      log,
+      admin,
+      pageDir,
+      isDraining: () => closed !== undefined,
+      callerWith(sent) {
+        const tenant = tenants.withToken(sent);
+        return tenant && callers.get(tenant);
+      },
+    });
+    http = await listenWith(app, listen, onWarning);
   } catch (error) {
-    await tenants.close();
-    throw new Error(`Cannot listen on ${listen}: ${(error as Error).message}.`, { cause: error });
+    await Promise.all([tenants.close(), admin?.close()]);
+    throw error;
   }
-  const url = `http://${host.includes(":") ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
-  if (!isLoopback(host))
-    onWarning(
-      "This is plain HTTP, in which a token can be read. Put a proxy with TLS in front of it.",
-    );
+  const { url } = http;
   log.info({ url }, "listening");
 
   async function close(): Promise<void> {
@@ -91,13 +90,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await Promise.race([Promise.all(tenants.all.map((tenant) => tenant.drain())), timeUp]);
     hurry.abort();
     await tenants.close();
-    const ended = new Promise((resolve) => http.close(resolve));
-    const sweep = setInterval(() => http.closeIdleConnections(), 20);
-    await Promise.race([ended, delay(FAREWELL_MS, undefined, { ref: false })]);
-    clearInterval(sweep);
-    await Promise.all([...callers.values()].map(({ mcp }) => mcp.close()));
-    http.closeAllConnections();
-    await ended;
+    await admin?.close();
+    await http.close(() => Promise.all([...callers.values()].map(({ mcp }) => mcp.close())));
   }
 
   return {

@@ -1,7 +1,8 @@
-import { hash, timingSafeEqual } from "node:crypto";
+import { timingSafeEqual } from "node:crypto";
 import { type Config, ConfigError, chooseWorkspace } from "@yantra/config";
 import { createRuntime, type Runtime, type RuntimeOptions } from "@yantra/runtime";
 import { createSessionPool, type SessionPool } from "./session-pool.js";
+import { digestOf, vetToken } from "./tokens.js";
 
 /** What one token reaches. Each has a registry of its own, and so its own sessions. */
 export interface Tenant extends SessionPool, Pick<Runtime, "clientInstructions" | "mounting"> {
@@ -21,9 +22,6 @@ interface Plan {
   readonly digest: Buffer;
   readonly options: RuntimeOptions;
 }
-
-const SHORT_TOKEN = 16;
-const digestOf = (token: string): Buffer => hash("sha256", token, "buffer");
 
 /** A runtime for the main token, and for each `[server.tokens.NAME]`. Rejects with a ConfigError. */
 export async function openTenants(
@@ -83,17 +81,10 @@ function planAll(token: string, main: RuntimeOptions & { readonly config: Config
     secret: string,
     options: RuntimeOptions,
   ): void {
-    if (!/^[!-~]+$/.test(secret ?? ""))
-      throw new ConfigError(
-        `${source} must be visible ASCII characters, with no space, to go in a header.`,
-      );
+    vetToken(source, secret, onWarning);
     const digest = digestOf(secret);
     if (plans.some((it) => it.digest.equals(digest)))
       throw new ConfigError(`${source} is the same as another token.`);
-    if (secret.length < SHORT_TOKEN)
-      onWarning?.(
-        `${source} is short enough to guess. Use ${SHORT_TOKEN} random characters or more.`,
-      );
     plans.push({ name, digest, options });
   }
 

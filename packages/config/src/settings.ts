@@ -149,6 +149,7 @@ export const SETTINGS = {
       project_files: optional(TABLE_OF_TEXT, whenChanged),
     },
   },
+  approvals: { wait_secs: setting(integer(0, 86_400), 300, never) },
   // Less of it loses the user's history, and more of it takes their disk.
   journal: {
     enabled: setting(BOOLEAN, true, whenChanged),

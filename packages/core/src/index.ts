@@ -97,6 +97,7 @@ export {
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
 export type { FoundLine, GlobQuery, GlobResult, SearchQuery, SearchResult } from "./search.js";
 export { strictest } from "./strictest.js";
+export type { Supervisor } from "./supervisor.js";
 export type { SyntaxChecker } from "./syntax-checker.js";
 export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
 export { isToolError, ToolError } from "./tool-error.js";

@@ -136,6 +136,8 @@ export interface HostProgram extends Pick<HostCall, "workspaceDir" | "confinemen
   readonly env: Readonly<Record<string, string>>;
   /** In place of the home folder that commands share. */
   readonly homeDir?: string;
+  /** Ends the program. */
+  readonly signal?: AbortSignal;
   /** `isRunning` is true before the program starts or goes on, and false once it is suspended or has ended. */
   onState(isRunning: boolean): Promise<void>;
 }

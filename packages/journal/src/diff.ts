@@ -1,43 +1,92 @@
+import { createPacer, type FileDiff, type Operator } from "@yantra/core";
 import { decodeText, showPath, unifiedDiff } from "@yantra/text";
-import { type Change, netChanges, type State } from "@yantra/workspace";
+import { type Change, netChanges } from "@yantra/workspace";
+import {
+  type Difference,
+  describe,
+  describeRepository,
+  fileDiffOf,
+  hashIn,
+  IGNORED,
+  summarise,
+} from "./describe-change.js";
 import type { DiffOptions, Journal } from "./journal.js";
-import { listOf } from "./journal-error.js";
 import type { Setting } from "./setting.js";
 import { hashOf } from "./store/content-hash.js";
 import type { Contents } from "./store/contents.js";
-import type { StoredEntry, StoredRepository } from "./store/format.js";
+import { type StoredEntry, shownPath } from "./store/format.js";
 import { createStore } from "./store/store.js";
 import { notCoveredBy, select } from "./undo/history.js";
 
-/** What two contents differ in: unified hunks, or a remark in their place. */
-type Difference = { readonly hunks: string } | { readonly remark: string };
-
 const MAX_SHOWN_BYTES = 64 * 1024 * 1024;
+const MAX_DIFF_LENGTH = 2_000_000;
 
-export async function diffOf(
-  { folder, warn }: Setting,
-  { id, ids, sessionId, stat, ignored }: DiffOptions,
-): ReturnType<Journal["diff"]> {
-  const entries = select(folder, "diff", { id, ids, sessionId }).toReversed();
+type Source = Pick<Setting, "folder" | "warn">;
+
+/** One file's or repository's share of a diff. */
+interface Part {
+  readonly text: string;
+  readonly file: FileDiff;
+}
+
+export async function diffOf(source: Source, options: DiffOptions): ReturnType<Journal["diff"]> {
+  const entries = select(source.folder, "diff", options).toReversed();
+  let text = "";
+  for await (const part of partsOf(source, entries, options)) text += part.text;
+  return { text, notCovered: notCoveredBy(entries.toReversed()) };
+}
+
+/** The same diff for a program or a page, in a bounded size unless it is of one `path`. */
+export async function diffByFile(
+  source: Source,
+  options: Omit<DiffOptions, "stat"> & { readonly path?: string },
+): ReturnType<Operator["diff"]> {
+  const entries = select(source.folder, "diff", options).toReversed();
+  const files: FileDiff[] = [];
+  let text = "";
+  for await (const { file, text: own } of partsOf(source, entries, options)) {
+    const fits =
+      !file.hunks || options.path !== undefined || text.length + own.length <= MAX_DIFF_LENGTH;
+    files.push(fits ? file : { ...file, hunks: undefined, isLeftOut: true });
+    text += fits ? own : own.replace(/^@@.*/ms, "(left out, since the diff is long)\n");
+  }
+  return { text, files, notCovered: notCoveredBy(entries.toReversed()) };
+}
+
+async function* partsOf(
+  { folder, warn }: Source,
+  entries: readonly StoredEntry[],
+  { stat, ignored, path: only }: DiffOptions & { readonly path?: string },
+): AsyncGenerator<Part> {
   const changes = netChanges(entries.map((entry) => entry.changes ?? []));
   const isHidden = ignored ? () => false : secretCheck(entries);
   const contents = await createStore(folder, warn).open();
   const renames = findRenames(changes);
   const moved = new Set(renames.values());
-  let text = "";
+  const pacer = createPacer();
   for (const change of changes) {
-    const from = renames.get(change);
-    if (from) text += `renamed ${showPath(from.path)} to ${showPath(change.path)}\n`;
-    else if (!moved.has(change)) {
-      const difference = await differenceIn(change, isHidden(change), contents);
-      text += (stat ? summarise : describe)(change, difference);
+    const [path, from] = [shownPath(change), renames.get(change)];
+    if (moved.has(change) || (only ?? path) !== path) continue;
+    if (pacer.isDue()) await pacer.pause();
+    if (from) {
+      yield {
+        text: `renamed ${showPath(from.path)} to ${showPath(change.path)}\n`,
+        file: { path, action: "rename", from: shownPath(from), notes: [] },
+      };
+      continue;
     }
+    const difference = await differenceIn(change, isHidden(change), contents);
+    yield {
+      text: (stat ? summarise : describe)(change, difference),
+      file: fileDiffOf(change, difference),
+    };
   }
-  text += entries
-    .flatMap((entry) => entry.repositories ?? [])
-    .map(describeRepository)
-    .join("");
-  return { text, notCovered: notCoveredBy(entries.toReversed()) };
+  for (const repository of entries.flatMap((entry) => entry.repositories ?? [])) {
+    const [path, text] = [`${repository.path}/`, describeRepository(repository)];
+    const action = repository.kind === "made" ? "create" : repository.after ? "change" : "delete";
+    if (text && (only ?? path) === path)
+      yield { text, file: { path, action, notes: [text.trimEnd()] } };
+  }
 }
 
 /** Tells the changes that would show what git ignores, under its own name or another. */
@@ -71,15 +120,6 @@ function findRenames(changes: readonly Change[]): Map<Change, Change> {
   return renames;
 }
 
-function describeRepository({ path, kind, parts = [] }: StoredRepository): string {
-  if (kind === "refreshed") return "";
-  const verb =
-    { made: "created", history: "changed", ...(parts.length > 0 && { damaged: "deleted from" }) }[
-      kind as string
-    ] ?? kind;
-  return `${verb} repository ${showPath(path)}${parts.length > 0 ? `: ${listOf(parts)}` : ""}\n`;
-}
-
 async function differenceIn(
   { before, after }: Change,
   isHidden: boolean,
@@ -87,7 +127,7 @@ async function differenceIn(
 ): Promise<Difference | undefined> {
   const [from, to] = [before, after].map(hashIn);
   if (from === to) return undefined;
-  if (isHidden) return { remark: "ignored by git, so it may be secret: --ignored shows it" };
+  if (isHidden) return IGNORED;
   const [oldSize = 0, newSize = 0] = [from, to].map((hash) =>
     hash ? contents.describe(hash)?.size : 0,
   );
@@ -100,46 +140,3 @@ async function differenceIn(
   const hunks = await unifiedDiff(oldText, newText);
   return hunks ? { hunks } : { remark: from && to ? "only its encoding differs" : "empty" };
 }
-
-/** One line, as `--stat` gives it. */
-function summarise(change: Change, difference: Difference | undefined): string {
-  if (!difference) return describe(change, undefined);
-  const count = (hunks: string, sign: string): string =>
-    sign + (hunks.split(`\n${sign}`).length - 1);
-  const detail =
-    "hunks" in difference
-      ? `${count(difference.hunks, "+")} ${count(difference.hunks, "-")}`
-      : `(${difference.remark})`;
-  return `${!change.before ? "created" : change.after ? "changed" : "deleted"} ${showPath(change.path)} ${detail}\n`;
-}
-
-function describe({ path, before, after }: Change, difference: Difference | undefined): string {
-  const shown = showPath(path);
-  const modes = [before, after].map((state) =>
-    state && "mode" in state ? state.mode.toString(8) : undefined,
-  );
-  const lines = [
-    before &&
-      before.kind !== "file" &&
-      before.kind !== "unkept" &&
-      before.kind !== after?.kind &&
-      `deleted ${before.kind} ${shown}\n`,
-    after?.kind === "folder" && before?.kind !== "folder" && `created folder ${shown}\n`,
-    before?.kind === "unkept" && `moved ${shown} away\n`,
-    after?.kind === "unkept" && `moved something to ${shown}\n`,
-    after?.kind === "link" && `linked ${shown} to ${showPath(after.target)}\n`,
-    before?.kind === after?.kind &&
-      modes[0] !== modes[1] &&
-      `mode of ${shown} from ${modes[0]} to ${modes[1]}\n`,
-  ]
-    .filter(Boolean)
-    .join("");
-  if (!difference) return lines;
-
-  const [from, to] = [before, after].map(hashIn);
-  const heading = `--- ${from ? showPath(`a/${path}`) : "/dev/null"}\n+++ ${to ? showPath(`b/${path}`) : "/dev/null"}\n`;
-  return lines + heading + ("hunks" in difference ? difference.hunks : `(${difference.remark})\n`);
-}
-
-const hashIn = (state: State | undefined): string | undefined =>
-  state?.kind === "file" ? state.hash : undefined;

@@ -46,11 +46,13 @@ interface RecordedProgram extends Pick<WorkspaceView, "denies"> {
 
 /** Between `resume` and `pause`, each burst of changes becomes an entry. None of its methods rejects. */
 export interface ProgramRecord {
+  /** Of the entry that `end` logs. */
+  readonly id: string;
   /** Wait for it before the program starts. */
   resume(): Promise<void>;
   pause(): Promise<void>;
   /** Pauses, and logs the run itself. */
-  end(outcome: "ok" | "failed"): Promise<void>;
+  end(outcome: "ok" | "failed" | "cancelled"): Promise<void>;
 }
 
 /** Methods that cannot do what is asked reject with a JournalError, and have changed nothing. */

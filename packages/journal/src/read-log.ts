@@ -1,31 +1,59 @@
 import { setTimeout } from "node:timers/promises";
+import { createPacer } from "@yantra/core";
 import type { JournalEntry, LogFilter } from "./journal.js";
-import { changedBy, type StoredEntry, toPublic } from "./store/format.js";
-import { endOfLog, newestFirst, readSince } from "./store/log-reader.js";
+import { JournalError } from "./journal-error.js";
+import { mayPass, passes } from "./log-filter.js";
+import { toPublic } from "./store/format.js";
+import {
+  blocksNewestFirst,
+  endOfLog,
+  linesIn,
+  newestFirst,
+  parseEntry,
+  readSince,
+} from "./store/log-reader.js";
 
 const POLL_MS = 200;
 
-function passes(
-  entry: StoredEntry,
-  { sessionId, tool, outcome, since, changed }: LogFilter,
-): boolean {
-  return (
-    (sessionId === undefined || entry.sessionId === sessionId) &&
-    (tool === undefined || entry.tool === tool) &&
-    (outcome === undefined ||
-      (outcome === "error" ? entry.outcome !== "ok" : entry.outcome === outcome)) &&
-    (since === undefined || entry.time >= since.toISOString()) &&
-    (!changed || changedBy(entry).length > 0)
-  );
+/** How the line of the entry with this id begins. */
+const startOf = (id: string): string => `{"id":${JSON.stringify(id)},`;
+
+export async function readLog(folder: string, filter: LogFilter): Promise<JournalEntry[]> {
+  const [isCandidate, pacer] = [mayPass(filter), createPacer()];
+  const entries: JournalEntry[] = [];
+  let sought = filter.before === undefined ? undefined : startOf(filter.before);
+  for (const block of blocksNewestFirst(folder)) {
+    if (pacer.isDue()) await pacer.pause();
+    if (sought && !block.includes(sought)) continue;
+    for (const line of linesIn(block).reverse()) {
+      if (sought) {
+        if (line.startsWith(sought)) sought = undefined;
+        continue;
+      }
+      if (entries.length === filter.limit) return entries.reverse();
+      const stored = isCandidate(line) && parseEntry(line);
+      const entry = stored && toPublic(stored);
+      if (entry && passes(entry, filter)) entries.push(entry);
+    }
+  }
+  if (sought)
+    throw new JournalError("not_found", `No entry has the id ${JSON.stringify(filter.before)}.`);
+  return entries.reverse();
 }
 
-export function readLog(folder: string, filter: LogFilter): JournalEntry[] {
-  const entries: JournalEntry[] = [];
-  for (const entry of newestFirst(folder)) {
-    if (entries.length === filter.limit) break;
-    if (passes(entry, filter)) entries.push(toPublic(entry));
-  }
-  return entries.reverse();
+export function findEntry(folder: string, id: string): JournalEntry | undefined {
+  for (const entry of newestFirst(folder, startOf(id))) if (entry.id === id) return toPublic(entry);
+  return undefined;
+}
+
+/** Returns the function that gives what has been logged since its last call, or at first since now. */
+export function tailLog(folder: string): () => JournalEntry[] {
+  let position = endOfLog(folder);
+  return () => {
+    const added = readSince(folder, position);
+    position = added.position;
+    return added.entries.map(toPublic);
+  };
 }
 
 export async function* followLog(
@@ -33,16 +61,12 @@ export async function* followLog(
   filter: LogFilter,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<JournalEntry> {
-  let position = endOfLog(folder);
-  const past = readLog(folder, filter);
+  const takeNew = tailLog(folder);
+  const past = await readLog(folder, filter);
   const given = new Set(past.map(({ id }) => id));
   yield* past;
   while (!signal?.aborted) {
-    const added = readSince(folder, position);
-    position = added.position;
-    yield* added.entries
-      .filter((entry) => !given.has(entry.id) && passes(entry, filter))
-      .map(toPublic);
+    yield* takeNew().filter((entry) => !given.has(entry.id) && passes(entry, filter));
     await setTimeout(POLL_MS);
   }
 }

@@ -72,11 +72,16 @@ export function createRoundTrips(): RoundTrip {
   }
 
   /** Resolves to the client's response. */
-  function ask(flight: Flight, form: ReturnType<typeof formFor>): Promise<unknown> {
+  function ask(
+    flight: Flight,
+    form: ReturnType<typeof formFor>,
+    withdrawn: AbortSignal,
+  ): Promise<unknown> {
     return new Promise((reply, fail) => {
       const token = crypto.randomUUID();
       const shelve = (): void => {
-        question.isShelved = !flight.hasBegun;
+        // A call that the operator has answered or stopped must not begin again with a late reply.
+        question.isShelved ||= !flight.hasBegun && !withdrawn.aborted;
         fail(new Error("the client did not answer."));
       };
       const question: Question = { flight, message: form.message, isShelved: false, reply, shelve };
@@ -108,7 +113,10 @@ export function createRoundTrips(): RoundTrip {
     const approve: Approver = async (request) => {
       const form = formFor(request);
       const isAnswered = form.message === answered?.message;
-      return answerIn(isAnswered ? answered.response : await ask(flight, form), request);
+      return answerIn(
+        isAnswered ? answered.response : await ask(flight, form, request.signal),
+        request,
+      );
     };
     const onProgress: CallOptions["onProgress"] = (event) => {
       flight.hasBegun = true;

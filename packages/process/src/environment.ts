@@ -43,6 +43,8 @@ export const steersShell = (name: string): boolean => NEVER.test(name) || SHELLS
 
 /** Whether a list such as `pass_env` covers this variable. `NAME_*` covers a prefix. */
 export function isPassed(name: string, list: readonly string[]): boolean {
+  // With it, a command could answer its own questions.
+  if (name === "YANTRA_ADMIN_TOKEN") return false;
   return list.some((it) => (it.endsWith("*") ? name.startsWith(it.slice(0, -1)) : name === it));
 }
 

@@ -5,6 +5,7 @@ import {
   type CallStep,
   newCallId,
   type ObservedCall,
+  type Supervisor,
   type ToolCall,
 } from "@yantra/core";
 import type { Turn } from "./call-queue.js";
@@ -12,7 +13,6 @@ import { type Clock, createClock } from "./clock.js";
 import { contain } from "./observers.js";
 import type { SessionViews } from "./sessions.js";
 import type { Stopper } from "./stopper.js";
-import type { Supervisor } from "./supervisor.js";
 
 /** What is known of a call so far. Observers get this very object. */
 export type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] };

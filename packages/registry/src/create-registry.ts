@@ -5,6 +5,7 @@ import type {
   CallOptions,
   Registry,
   SecurityPolicy,
+  Supervisor,
   ToolCall,
   ToolResult,
 } from "@yantra/core";
@@ -16,7 +17,6 @@ import { createCall } from "./call.js";
 import { createCatalog } from "./catalog.js";
 import { checkCall, type Pipeline, runCall } from "./pipeline.js";
 import { createSessions } from "./sessions.js";
-import type { Supervisor } from "./supervisor.js";
 
 export interface RegistryOptions {
   /** The folder that the tools work in and are confined to. */

@@ -1,3 +1,2 @@
 export { createRegistry, type RegistryOptions } from "./create-registry.js";
 export { viewBeforeCalls } from "./observers.js";
-export type { Supervisor } from "./supervisor.js";

@@ -3,17 +3,15 @@ import { resolve } from "node:path";
 import type { Agent } from "@yantra/agent";
 import {
   type Config,
-  ConfigError,
   configFrom,
   labelStateFolder,
   type Settings,
   type SettingsInput,
-  userLocations,
 } from "@yantra/config";
 import type { CorrectableMemoryStore, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions, viewBeforeCalls } from "@yantra/registry";
-import { assertSupportedSystem, expandHome, processWarning } from "@yantra/workspace";
+import { assertSupportedSystem, processWarning } from "@yantra/workspace";
 import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { describeSetup } from "./client-instructions.js";
 import { loadExtensions } from "./extensions/extensions.js";
@@ -25,6 +23,8 @@ import { memoryNotice } from "./memory-notice.js";
 import { isOffered, offeredTools } from "./offered-tools.js";
 import { policiesFromConfig } from "./policy-from-config.js";
 import { registerBuiltins } from "./register-builtins.js";
+import { chooseStateDir } from "./state-dir.js";
+import { supervisorFromConfig } from "./supervisor-from-config.js";
 
 export interface RuntimeOptions
   extends Pick<RegistryOptions, "workspace" | "approve" | "observers"> {
@@ -86,9 +86,7 @@ export interface Runtime {
  */
 export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
   assertSupportedSystem();
-  if (wanted.stateDir === "")
-    throw new ConfigError("stateDir is empty. Name a folder, or leave it out.");
-  const stateDir = resolve(expandHome(wanted.stateDir ?? userLocations().stateDir));
+  const stateDir = chooseStateDir(wanted.stateDir);
   const options = { ...wanted, stateDir };
   const { workspace, approve, observers = [], config: given = {} } = options;
   const config = configFrom(given, workspace);
@@ -108,9 +106,11 @@ export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
     policiesFromConfig(config, { workspace, stateDir, host, code: extensions.code }),
     options.policy ?? [],
   ].flat();
+  const supervisor = supervisorFromConfig(settings, workspace, stateDir);
   const all = createRegistry({
     workspace,
     approve,
+    supervisor,
     // Last, so that a call that another observer stops costs no scan.
     observers: journal ? [...observers, journal.observer] : observers,
     host,
@@ -128,6 +128,7 @@ export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
     await all.close();
     await extensions.close();
     await journal?.close();
+    await supervisor.close();
     await memory?.close();
     if (!isRecorded) labelStateFolder(workspace, stateDir, false);
   }

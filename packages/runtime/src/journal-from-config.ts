@@ -1,18 +1,34 @@
 import { join } from "node:path";
 import { type Settings, userLocations, workspaceStateDir } from "@yantra/config";
 import { type Confinement, pathBelow, type SecurityPolicy } from "@yantra/core";
-import { type Journal, openJournal } from "@yantra/journal";
+import { type Journal, type JournalOptions, openJournal } from "@yantra/journal";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { isPassed } from "@yantra/process";
 import { realOf } from "@yantra/workspace";
 
 /** The workspace's journal, whether or not the settings have calls recorded in it. */
 export function journalFromConfig(
-  { journal, tools, policy }: Settings,
+  settings: Settings,
   workspace: string,
   onWarning?: (message: string) => void,
   stateDir: string = userLocations().stateDir,
 ): Journal {
+  return openJournal(journalOptions(settings, workspace, onWarning, stateDir));
+}
+
+/** The values of the variables that commands are given. */
+export const secretsIn = ({ tools }: Settings): string[] =>
+  Object.entries(process.env).flatMap(
+    ([name, value]) => (isPassed(name, tools.shell.pass_env) && value) || [],
+  );
+
+export function journalOptions(
+  settings: Settings,
+  workspace: string,
+  onWarning: ((message: string) => void) | undefined,
+  stateDir: string,
+): JournalOptions {
+  const { journal, policy } = settings;
   let rules: SecurityPolicy | undefined;
   const access = (): Confinement["access"] => {
     rules ??= createWorkspacePolicy({ paths: { deny: policy.paths.deny } });
@@ -21,17 +37,15 @@ export function journalFromConfig(
   const hidden = [stateDir, userLocations().stateDir].flatMap(
     (folder) => pathBelow(realOf(workspace) ?? workspace, realOf(folder) ?? folder) || [],
   );
-  return openJournal({
+  return {
     workspace,
     folder: join(workspaceStateDir(workspace, stateDir), "journal"),
-    secrets: Object.entries(process.env).flatMap(
-      ([name, value]) => (isPassed(name, tools.shell.pass_env) && value) || [],
-    ),
+    secrets: secretsIn(settings),
     denies: (path) =>
       hidden.some((it) => `${path}/`.startsWith(`${it}/`)) || access()?.(path) === "none",
     maxBytes: journal.max_bytes,
     maxAgeDays: journal.max_age_days,
     regenerable: journal.regenerable,
     onWarning,
-  });
+  };
 }

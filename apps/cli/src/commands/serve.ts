@@ -1,9 +1,9 @@
-import { randomBytes } from "node:crypto";
 import { type Logger, startServer } from "@yantra/server";
-import { EXIT } from "../exit.js";
+import { adminOptions } from "../admin-options.js";
 import type { GlobalOptions } from "../global-options.js";
 import { limitHeapGrowth } from "../limit-heap-growth.js";
 import { shieldFromPlugins } from "../plugin-shield.js";
+import { newToken, untilStopped } from "../serving.js";
 import { print, printJson, printNote, printWarning } from "../terminal.js";
 import { loadWorkspace } from "../workspace.js";
 
@@ -12,7 +12,7 @@ export async function serve(
 ): Promise<number> {
   const { workspace, config } = await loadWorkspace(options);
   const given = process.env.YANTRA_TOKEN?.trim();
-  const token = given || randomBytes(24).toString("base64url");
+  const token = given || newToken();
   let logger: Logger | undefined;
   const warn = (message: string): void =>
     logger ? logger.warn({}, message) : printWarning(message);
@@ -22,6 +22,8 @@ export async function serve(
     workspace,
     config,
     token,
+    adminToken: process.env.YANTRA_ADMIN_TOKEN?.trim() || undefined,
+    ...adminOptions(options),
     agent: options.agent,
     listen: options.listen,
     sessionId: options.session,
@@ -30,14 +32,7 @@ export async function serve(
   logger = server.logger;
   limitHeapGrowth({ servesMany: true });
   process.removeAllListeners("warning").on("warning", ({ message }) => warn(message));
-  const stopped = new Promise<number>((resolve, reject) => {
-    for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"] as const)
-      process.on(signal, () =>
-        server
-          .close()
-          .then(() => resolve(signal === "SIGINT" ? EXIT.interrupted : EXIT.done), reject),
-      );
-  });
+  const stopped = untilStopped(server);
   if (!given) printNote(`YANTRA_TOKEN is not set. For this run, the token is ${token}`);
   if (options.json) printJson({ url: server.url });
   else print(`Listening on ${server.url}`);

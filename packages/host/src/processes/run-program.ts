@@ -8,7 +8,7 @@ import type { Machine } from "./machine.js";
 import { openSessionSandbox, type SessionSandbox, type Starter } from "./session-sandbox.js";
 
 export async function runProgram(program: HostProgram, machine: Machine): Promise<ProgramEnding> {
-  const { workspaceDir, confinements, argv, cwd, homeDir, onState } = program;
+  const { workspaceDir, confinements, argv, cwd, homeDir, signal, onState } = program;
   const { stateDir, passEnv = [], sandbox: { mode } = {} } = machine.options;
   const env = { ...attendedEnvironment(process.env, passEnv), ...program.env };
   const starter: Starter = {
@@ -45,6 +45,9 @@ export async function runProgram(program: HostProgram, machine: Machine): Promis
     const child: Child & Partial<SandboxedChild> = sandbox
       ? (await sandbox.start(starter, command, env)).child
       : await startCommand(command, env, cwd);
+    const stop = (): void => child.stop();
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
     const { exitCode, stoppedBecause } = await attachment.follow(child, {
       async onSuspend(): Promise<void> {
         await child.catchUp?.();
@@ -55,6 +58,7 @@ export async function runProgram(program: HostProgram, machine: Machine): Promis
         await onState(true);
       },
     });
+    signal?.removeEventListener("abort", stop);
     const notes = sandbox?.takeNotes() ?? [];
     if (stoppedBecause) notes.push(`the sandbox stopped the program, since ${stoppedBecause}.`);
     return { exitCode, notes };

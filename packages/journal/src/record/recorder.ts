@@ -197,13 +197,13 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
         rule: "user",
       };
       const { resume, pause, unlogged } = steps({ ...rules, call, mayCommit: true });
-      async function end(outcome: "ok" | "failed"): Promise<void> {
+      async function end(outcome: "ok" | "failed" | "cancelled"): Promise<void> {
         await pause();
         const durationMs = Date.now() - Date.parse(call.time);
         const found = { notCovered: [...unlogged] };
         log.appendSoon(entryOf(call, { outcome, durationMs }, found), complain);
       }
-      return { resume, pause, end };
+      return { id: call.id, resume, pause, end };
     },
     prepare({ denies }): void {
       timer ??= setTimeout(

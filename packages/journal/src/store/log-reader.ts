@@ -7,6 +7,10 @@ import { segmentName } from "./log-writer.js";
 /** How far each file of the log has been read. Those before the first that it names are done with. */
 export type Position = ReadonlyMap<string, number>;
 
+/** One hour's file may hold millions of lines, so it is read in blocks. */
+const BLOCK_BYTES = 512 * 1024;
+const NEWLINE = 10;
+
 /** Oldest first. */
 export function segments(folder: string): string[] {
   if (!checkFormat(folder)) return [];
@@ -17,10 +21,29 @@ export function segments(folder: string): string[] {
 
 /** Passes over the lines that lack `mark` unparsed. */
 export function* newestFirst(folder: string, mark = ""): Generator<StoredEntry> {
-  for (const name of segments(folder).reverse()) {
-    for (const line of linesOf(folder, name, 0).lines.reverse()) {
-      const entry = line.includes(mark) && parse(line);
+  for (const block of blocksNewestFirst(folder)) {
+    if (!block.includes(mark)) continue;
+    for (const line of linesIn(block).reverse()) {
+      const entry = line.includes(mark) && parseEntry(line);
       if (entry) yield entry;
+    }
+  }
+}
+
+/** Each block holds whole lines. */
+export function* blocksNewestFirst(folder: string): Generator<Buffer> {
+  for (const name of segments(folder).reverse()) {
+    const file = join(folder, "log", name);
+    for (let [end, size] = [peek(file)?.size ?? 0, BLOCK_BYTES]; end > 0; ) {
+      const start = Math.max(end - size, 0);
+      const bytes = readPart(file, start, end - start);
+      if (!bytes?.length) break;
+      const first = start === 0 ? 0 : bytes.indexOf(NEWLINE) + 1;
+      if (start > 0 && (first === 0 || first === bytes.length)) size *= 2;
+      else {
+        yield bytes.subarray(first, bytes.lastIndexOf(NEWLINE) + 1);
+        [end, size] = [start + first, BLOCK_BYTES];
+      }
     }
   }
 }
@@ -30,33 +53,44 @@ export function endOfLog(folder: string): Position {
   return new Map([[name, peek(join(folder, "log", name))?.size ?? 0]]);
 }
 
-export function readSince(
-  folder: string,
-  from: Position,
-): { entries: StoredEntry[]; position: Position } {
+interface Reading {
+  readonly entries: StoredEntry[];
+  /** Where to go on from. */
+  readonly position: Position;
+}
+
+export function readSince(folder: string, from: Position): Reading {
+  const blocks = [...blocksSince(folder, from)];
+  const entries = blocks.flatMap((it) => it.entries);
+  return { entries, position: blocks.at(-1)?.position ?? from };
+}
+
+/** What has been added, a block at a time. */
+export function* blocksSince(folder: string, from: Position): Generator<Reading> {
   const [first = ""] = from.keys();
-  const read = segments(folder)
-    .filter((name) => name >= first)
-    .map((name) => ({ name, ...linesOf(folder, name, from.get(name) ?? 0) }));
-  return {
-    entries: read.flatMap(({ lines }) => lines.flatMap((line) => parse(line) ?? [])),
+  const names = segments(folder).filter((name) => name >= first);
+  const read = new Map(names.map((name) => [name, from.get(name) ?? 0]));
+  for (const [at, name] of names.entries()) {
     // A process may still be writing to the hour that has just ended.
-    position: read.length > 0 ? new Map(read.slice(-2).map(({ name, end }) => [name, end])) : from,
-  };
-}
-
-/** The whole lines from `start` on, and where they end. */
-function linesOf(folder: string, name: string, start: number): { lines: string[]; end: number } {
-  const bytes = readPart(join(folder, "log", name), start) ?? Buffer.alloc(0);
-  const lines: string[] = [];
-  let at = 0;
-  for (let end = bytes.indexOf(10); end >= 0; at = end + 1, end = bytes.indexOf(10, at)) {
-    if (end > at) lines.push(bytes.toString("utf8", at, end));
+    if (at > 0 && at < names.length - 1) read.delete(names[at - 1] ?? "");
+    const file = join(folder, "log", name);
+    const end = peek(file)?.size ?? 0;
+    for (let [start, size] = [read.get(name) ?? 0, BLOCK_BYTES]; start < end; ) {
+      const bytes = readPart(file, start, Math.min(size, end - start));
+      const whole = bytes?.subarray(0, bytes.lastIndexOf(NEWLINE) + 1);
+      if (whole?.length) {
+        [start, size] = [start + whole.length, BLOCK_BYTES];
+        const entries = linesIn(whole).flatMap((line) => parseEntry(line) ?? []);
+        yield { entries, position: new Map(read.set(name, start)) };
+      } else if (start + size < end) size *= 2;
+      else break;
+    }
   }
-  return { lines, end: start + at };
 }
 
-function parse(line: string): StoredEntry | undefined {
+export const linesIn = (block: Buffer): string[] => block.toString().split("\n").filter(Boolean);
+
+export function parseEntry(line: string): StoredEntry | undefined {
   const entry = parseLine<StoredEntry>(line);
   return typeof entry?.id === "string" && typeof entry.tool === "string" ? entry : undefined;
 }

@@ -8,7 +8,7 @@ import {
   userLocations,
   workspaceStateDir,
 } from "@yantra/config";
-import { pathBelow } from "@yantra/core";
+import { newCallId, pathBelow } from "@yantra/core";
 import { showCommand } from "@yantra/text";
 import {
   assertSupportedSystem,
@@ -20,11 +20,13 @@ import {
 import type { RuntimeOptions } from "../create-runtime.js";
 import { hostFromConfig, requireSandbox } from "../host-from-config.js";
 import { journalFromConfig } from "../journal-from-config.js";
+import { supervisorFromConfig } from "../supervisor-from-config.js";
 import { changesOf, type RunChanges } from "./changes.js";
 import { chooseClient, makeProjectFiles } from "./client.js";
 import { prepareClientHome } from "./client-home.js";
 import { filesOfProgram, locateProgram } from "./locate-program.js";
 import { configForProgram, type RefusedConnection, rulesForProgram } from "./program-rules.js";
+import { watchProgram } from "./watch-program.js";
 
 export interface ExecOptions extends Pick<RuntimeOptions, "workspace" | "config" | "onWarning"> {
   /** The program and its arguments. */
@@ -69,8 +71,10 @@ export async function exec(options: ExecOptions): Promise<ExecReport> {
   const config = configForProgram(given, client, filesOfProgram(path, workspaceDir));
   const { settings } = config;
   const host = hostFromConfig(config, workspaceDir, warn, stateDir);
+  const supervisor = supervisorFromConfig(settings, workspaceDir, stateDir);
+  const watched = watchProgram(supervisor, { command: showCommand(command), sessionId });
   const [rules] = await Promise.all([
-    rulesForProgram(config, { host, workspaceDir, stateDir }),
+    rulesForProgram(config, { host, workspaceDir, stateDir }, watched),
     requireSandbox(settings, host, workspaceDir, "`yantra exec`"),
   ]);
   options.onReady?.({ sessionId, client: client?.name });
@@ -99,24 +103,33 @@ export async function exec(options: ExecOptions): Promise<ExecReport> {
       isOthers: (changed, isEdit) =>
         changed === errorFile || (isConfined && forbids(changed, isEdit)),
     });
+    watched.start(record?.id ?? newCallId());
     const isClient = client?.name === basename(name);
     const ending = await host.runProgram?.({
       workspaceDir,
       confinements,
       decide,
       homeDir,
+      signal: watched.signal,
       argv: [path, ...(isClient ? client.sandbox_off_args : []), ...args],
       cwd: isWithin(workspaceDir, here) ? here : workspaceDir,
       env: { ...client?.env, ...client?.sandbox_off_env },
       onState: async (isRunning) => (isRunning ? record?.resume() : record?.pause()),
     });
     if (!ending) throw new Error("This host cannot run a program.");
-    await record?.end(ending.exitCode === 0 ? "ok" : "failed");
+    const wasStopped = watched.signal.aborted;
+    await record?.end(wasStopped ? "cancelled" : ending.exitCode === 0 ? "ok" : "failed");
     const changes = journal && (await changesOf(journal, sessionId, since));
-    const notes = [...made, ...ending.notes];
+    const notes = [
+      ...made,
+      ...ending.notes,
+      ...(wasStopped ? ["the program was stopped from the console."] : []),
+    ];
     return { ...ending, notes, sessionId, changes, refused: rules.refused() };
   } finally {
+    watched.end();
     await journal?.close();
+    await supervisor.close();
   }
 }
 

@@ -11,6 +11,7 @@ import {
 import type { Host, Use } from "@yantra/host";
 import { viewBeforeCalls } from "@yantra/registry";
 import { policiesFromConfig } from "../policy-from-config.js";
+import type { WatchedProgram } from "./watch-program.js";
 
 export interface RefusedConnection {
   /** With its port. */
@@ -24,7 +25,7 @@ export interface ProgramRules extends Pick<WorkspaceView, "denies"> {
   readonly confinements: readonly Confinement[];
   /** Whether the sandbox keeps the program from making this change, or takes it out again. */
   forbids(path: string, isEdit: boolean): boolean;
-  /** Whatever would need approval is refused, since the program has the terminal. */
+  /** Only the operator is asked for an approval, since the program has the terminal. */
   decide(use: Use): Promise<Decision>;
   refused(): RefusedConnection[];
 }
@@ -65,6 +66,7 @@ export function configForProgram(
 export async function rulesForProgram(
   config: Config,
   { host, workspaceDir, stateDir }: { host: Host; workspaceDir: string; stateDir: string },
+  { objection }: Pick<WatchedProgram, "objection">,
 ): Promise<ProgramRules> {
   const { plugins, mcp } = config.settings;
   const code =
@@ -103,10 +105,10 @@ export async function rulesForProgram(
     async decide({ effect }): Promise<Decision> {
       const decision = await judge(effect);
       if (decision.verdict === "allow") return decision;
+      const why = decision.verdict === "ask" ? await objection(tool, effect, decision) : "";
+      if (why === undefined) return { ...decision, verdict: "allow" };
       count(effect, decision);
-      if (decision.verdict === "deny") return decision;
-      const reason = `${decision.reason} Nobody can be asked under \`yantra exec\`. Ask the user to change that setting.`;
-      return { ...decision, verdict: "deny", reason };
+      return { ...decision, verdict: "deny", reason: `${decision.reason} ${why}`.trimEnd() };
     },
     refused: () => [...refused.values()],
   };

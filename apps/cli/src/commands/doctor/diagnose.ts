@@ -8,6 +8,7 @@ import {
   memoryFile,
   userLocations,
 } from "@yantra/config";
+import type { Finding } from "@yantra/core";
 import {
   createHost,
   createRegistry,
@@ -17,13 +18,6 @@ import {
   registerBuiltins,
 } from "@yantra/runtime";
 import { megabytes } from "../../megabytes.js";
-
-export interface Finding {
-  readonly name: string;
-  readonly status: "ok" | "warning" | "failed";
-  /** What was found and, unless all is well, how to mend it. */
-  readonly detail: string;
-}
 
 type Options = Pick<LoadConfigOptions, "file" | "overrides"> & {
   readonly workspace?: string;

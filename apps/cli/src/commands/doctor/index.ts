@@ -1,7 +1,8 @@
+import type { Finding } from "@yantra/core";
 import { EXIT } from "../../exit.js";
 import { configSources, type GlobalOptions } from "../../global-options.js";
 import { displayable, indent, paint, print, printJson, reserveStdout } from "../../terminal.js";
-import { diagnose, type Finding } from "./diagnose.js";
+import { diagnose } from "./diagnose.js";
 
 const MARKS = { ok: ["green", "✓"], warning: ["yellow", "!"], failed: ["red", "✗"] } as const;
 

@@ -1,4 +1,7 @@
-import type { ApprovalRequest, Approver, CallStep, ObservedCall, ToolError } from "@yantra/core";
+import type { CallStep } from "./call-event.js";
+import type { ObservedCall } from "./observer.js";
+import type { ApprovalRequest, Approver } from "./policy.js";
+import type { ToolError } from "./tool-error.js";
 
 /** Lets somebody other than the caller watch calls, stop them and answer their questions. */
 export interface Supervisor {

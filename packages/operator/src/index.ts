@@ -1,0 +1,1 @@
+export { createOperator, type LocalOperator, type OperatorParts } from "./create-operator.js";

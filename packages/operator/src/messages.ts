@@ -1,0 +1,50 @@
+// What a process and an operator say to each other, a line of JSON each. Either passes over what it does
+// not know, since the two may be of different releases.
+import type { Socket } from "node:net";
+import { createInterface } from "node:readline";
+import type { ApprovalAnswer, OperatorEvent } from "@yantra/core";
+
+export type Order =
+  /** Its reply comes after all that the process has to report. */
+  | { readonly type: "report" }
+  | { readonly type: "cancel"; readonly id: string }
+  | { readonly type: "answer"; readonly id: string; readonly answer: ApprovalAnswer };
+
+export type Request = Order & { readonly number: number };
+
+/** `gone` is sent for each call that ends, once its entry is in the log. */
+export type Report = Exclude<OperatorEvent, { type: "ready" }>;
+
+export interface Reply {
+  readonly type: "reply";
+  readonly number: number;
+  /** False where there is no such call or question any more. */
+  readonly isDone: boolean;
+}
+
+/** A reader that falls this far behind is cut off. It gets a fresh report when it connects again. */
+const MAX_WAITING_BYTES = 64 * 1024 * 1024;
+const MAX_OUTPUT_LENGTH = 64 * 1024;
+
+export function send(socket: Socket, messages: readonly (Request | Report | Reply)[]): void {
+  if (socket.writableLength > MAX_WAITING_BYTES) socket.destroy();
+  else if (messages.length > 0)
+    socket.write(messages.map((it) => `${JSON.stringify(it)}\n`).join(""));
+}
+
+export function receive<T>(socket: Socket, onMessage: (message: T) => void): void {
+  createInterface({ input: socket })
+    .on("error", () => {})
+    .on("line", (line) => {
+      try {
+        onMessage(JSON.parse(line));
+      } catch {
+        // A kill has cut the line short.
+        socket.destroy();
+      }
+    });
+}
+
+/** The end of a call's output, with more lines added. */
+export const appendOutput = (output: string | undefined, lines: string): string =>
+  (output ? `${output}\n${lines}` : lines).slice(-MAX_OUTPUT_LENGTH).toWellFormed();

@@ -1,0 +1,36 @@
+import { ConfigError, configFrom, labelStateFolder } from "@yantra/config";
+import { createOperator, type LocalOperator } from "@yantra/operator";
+import { realOf } from "@yantra/workspace";
+import type { RuntimeOptions } from "./create-runtime.js";
+import { journalOptions } from "./journal-from-config.js";
+import { memoryFromConfig } from "./memory-from-config.js";
+import { chooseStateDir } from "./state-dir.js";
+import { liveFolder } from "./supervisor-from-config.js";
+
+export type { LocalOperator };
+
+export interface OperatorOptions
+  extends Pick<RuntimeOptions, "workspace" | "config" | "stateDir" | "onWarning"> {
+  /**
+   * While it is open, a question that nobody else can answer waits for it. Default true. Turn it off
+   * for a program that only looks in.
+   */
+  readonly attends?: boolean;
+}
+
+/** Sees and steers every process that has this workspace and this state folder. It starts no tool. */
+export async function openOperator(options: OperatorOptions): Promise<LocalOperator> {
+  const { onWarning, attends = true } = options;
+  const workspace = realOf(options.workspace);
+  if (!workspace) throw new ConfigError(`The workspace ${options.workspace} does not exist.`);
+  const stateDir = chooseStateDir(options.stateDir);
+  const { settings } = configFrom(options.config ?? {}, workspace);
+  labelStateFolder(workspace, stateDir, attends);
+  return createOperator({
+    folder: liveFolder(workspace, stateDir),
+    journal: journalOptions(settings, workspace, onWarning, stateDir),
+    status: { workspace, hasJournal: settings.journal.enabled, hasMemory: settings.memory.enabled },
+    attends,
+    openMemory: () => memoryFromConfig(settings, workspace, onWarning, stateDir),
+  });
+}
