@@ -1,8 +1,11 @@
 import { Hono } from "hono";
+import { routePath } from "hono/route";
 import { type AddressCheck, isOwnOrigin } from "./addresses.js";
 import { ADMIN_PATH, type Admin, adminApp } from "./admin/admin-app.js";
-import { type Caller, declarationsFor, type Env } from "./caller.js";
+import { declarationsFor, type Env } from "./caller.js";
+import { fileRoutes } from "./files/routes.js";
 import { draining, HttpError } from "./http-error.js";
+import { type Identify, SEND_TOKEN } from "./identify.js";
 import type { Logger } from "./logger.js";
 import { answerMcp } from "./mcp.js";
 import { openApiFor } from "./openapi.js";
@@ -17,33 +20,29 @@ export interface AppParts {
   readonly admin?: Admin;
   readonly pageDir?: string;
   /** Absent for a console, which has no tool routes. */
-  callerWith?(token: string): Caller | undefined;
+  readonly tools?: { readonly identify: Identify; readonly maxFileBytes: number };
   isDraining(): boolean;
 }
 
-const SEND_TOKEN = "Send a token of this server's, as Authorization: Bearer TOKEN.";
-
 /** The routes, behind the checks that each must pass, in that order. */
 export function createApp(parts: AppParts): Hono<Env> {
-  const { checkAddress, log, admin, pageDir, callerWith, isDraining } = parts;
+  const { checkAddress, log, admin, pageDir, tools, isDraining } = parts;
   const app = new Hono<Env>();
 
   app.use((c, next) => {
     const { incoming, outgoing } = c.env;
     const started = performance.now();
-    // No query, header or body, any of which may hold a secret.
-    outgoing.once("close", () =>
+    outgoing.once("close", () => {
+      const { method = "" } = incoming;
+      const status = outgoing.writableFinished ? outgoing.statusCode : "disconnected";
+      const [path, ms] = [c.req.path.slice(0, 100), Math.round(performance.now() - started)];
+      // No query, header or body, any of which may hold a secret.
       log.info(
-        {
-          method: incoming.method,
-          path: c.req.path.slice(0, 100),
-          status: outgoing.writableFinished ? outgoing.statusCode : "disconnected",
-          ms: Math.round(performance.now() - started),
-          session: c.get("session"),
-        },
+        { method, path, status, ms, session: c.get("session"), job: c.get("job") },
         "request",
-      ),
-    );
+      );
+      admin?.metrics.countRequest({ method, route: routePath(c), status });
+    });
     const { host, origin } = incoming.headers;
     const fault = checkAddress(host, origin);
     if (fault) throw new HttpError(403, fault);
@@ -64,7 +63,7 @@ export function createApp(parts: AppParts): Hono<Env> {
     app.get("/openapi.json", async (c, next) => {
       if (admin.isToken(bearerIn(c.env.incoming)))
         return c.json(openApiFor(undefined, admin.routes));
-      if (!callerWith) throw new HttpError(401, SEND_TOKEN);
+      if (!tools) throw new HttpError(401, SEND_TOKEN);
       return next();
     });
   } else {
@@ -76,11 +75,10 @@ export function createApp(parts: AppParts): Hono<Env> {
     });
   }
 
-  if (callerWith) {
-    app.use((c, next) => {
+  if (tools) {
+    app.use(async (c, next) => {
       const { incoming } = c.env;
-      const caller = callerWith(bearerIn(incoming));
-      if (!caller) throw new HttpError(401, SEND_TOKEN);
+      const caller = await tools.identify(c);
       c.set("caller", caller);
       c.set(
         "session",
@@ -90,6 +88,7 @@ export function createApp(parts: AppParts): Hono<Env> {
     });
     app.all("/mcp", answerMcp);
     app.route("/v1", restRoutes());
+    app.route("/v1/files", fileRoutes(tools.maxFileBytes));
     app.get("/openapi.json", async (c) =>
       c.json(openApiFor(await declarationsFor(c.get("caller")), admin?.routes)),
     );
@@ -115,7 +114,7 @@ function allowBrowser({ incoming: { method, headers }, outgoing }: Env["Bindings
   outgoing
     .setHeader("vary", "origin")
     .setHeader("access-control-allow-origin", headers.origin)
-    .setHeader("access-control-allow-methods", "GET, POST, DELETE")
+    .setHeader("access-control-allow-methods", "GET, POST, PUT, DELETE")
     .setHeader("access-control-allow-headers", headers["access-control-request-headers"] ?? "")
     .setHeader("access-control-expose-headers", "mcp-session-id");
   return method === "OPTIONS";

@@ -20,7 +20,7 @@ export interface Caller {
 
 export interface Env {
   Bindings: HttpBindings;
-  Variables: { caller: Caller; session: string };
+  Variables: { caller: Caller; session: string; job?: string };
 }
 
 export const VERSION: string = manifest.version;

@@ -3,6 +3,7 @@ import { adminPaths } from "./admin/admin-paths.js";
 import type { AdminRoute } from "./admin/route.js";
 import { ADMIN_SCHEMAS } from "./admin/schemas.js";
 import { VERSION } from "./caller.js";
+import { filePaths } from "./files/paths.js";
 import { json, listOf, object, REFUSED, ref, text } from "./json-schema.js";
 
 const id = { type: ["string", "number"] };
@@ -119,6 +120,7 @@ function toolPaths(tools: readonly FunctionDecl[]): object {
       listOf(ref("Call")),
       listOf(ref("Result")),
     ),
+    ...filePaths(SESSION),
     "/v1/session": {
       delete: {
         operationId: "yantra.closeSession",

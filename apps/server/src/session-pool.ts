@@ -10,6 +10,9 @@ export interface SessionPool {
   /** Resolves when no call is under way. From now on, no new one should be taken. */
   drain(): Promise<void>;
   isDraining(): boolean;
+  isBusy(): boolean;
+  /** For a registry that has been closed, which the sessions' timers would keep in memory. */
+  forgetAll(): void;
 }
 
 /** All of a token's sessions together may queue this many times what one may. */
@@ -81,5 +84,7 @@ export function createSessionPool(registry: Registry, limits: Settings["server"]
       return new Promise((resolve) => (calls === 0 ? resolve() : waiters.push(resolve)));
     },
     isDraining: () => isDraining,
+    isBusy: () => calls > 0,
+    forgetAll: () => [...sessions.keys()].forEach(forget),
   };
 }

@@ -5,6 +5,8 @@ import { type AdminOptions, openAdmin } from "./admin/open-admin.js";
 import { createApp } from "./app.js";
 import { listenWith } from "./listen.js";
 import { createLogger } from "./logger.js";
+import { countLoggedCalls } from "./metrics/count-calls.js";
+import { createMetrics } from "./metrics/metrics.js";
 import type { Server, ServerOptions } from "./start-server.js";
 
 export interface ConsoleOptions
@@ -27,7 +29,9 @@ export async function startConsole(options: ConsoleOptions): Promise<Server> {
   const config = configFrom(options.config ?? {}, workspace);
   const checkAddress = createAddressCheck(parseListen(listen).host, config.settings.server);
   const onWarning = (message: string): void => log.warn({}, message);
-  const admin = await openAdmin(options, { workspace, config, stateDir, onWarning });
+  const metrics = await createMetrics();
+  const admin = await openAdmin(options, { workspace, config, stateDir, onWarning }, { metrics });
+  const closing = new AbortController();
   let closed: Promise<void> | undefined;
   try {
     const app = createApp({
@@ -38,10 +42,12 @@ export async function startConsole(options: ConsoleOptions): Promise<Server> {
       isDraining: () => closed !== undefined,
     });
     const { url, close } = await listenWith(app, listen, onWarning);
+    void countLoggedCalls(metrics, admin.operator, closing.signal);
     return {
       url,
       logger: log,
       close(): Promise<void> {
+        closing.abort();
         closed ??= admin.close().then(() => close());
         return closed;
       },

@@ -4,9 +4,13 @@ import type { RuntimeOptions } from "@yantra/runtime";
 import { createAddressCheck, parseListen } from "./addresses.js";
 import { type AdminOptions, openAdmin } from "./admin/open-admin.js";
 import { createApp } from "./app.js";
-import { createCaller } from "./caller.js";
+import { type Caller, createCaller } from "./caller.js";
+import { identifyBy } from "./identify.js";
+import { createJobs, type Jobs } from "./jobs/jobs.js";
 import { type Listening, listenWith } from "./listen.js";
 import { createLogger, type Logger } from "./logger.js";
+import { countOwnCalls } from "./metrics/count-calls.js";
+import { createMetrics } from "./metrics/metrics.js";
 import { openTenants } from "./tenants.js";
 
 export interface ServerOptions extends Omit<RuntimeOptions, "onWarning">, Partial<AdminOptions> {
@@ -48,22 +52,31 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const checkAddress = createAddressCheck(parseListen(listen).host, limits);
   const onWarning = (message: string): void => log.warn({}, message);
 
-  const tenants = await openTenants(token, { ...rest, config, onWarning });
+  const counter = adminToken === undefined ? undefined : countOwnCalls(await createMetrics());
+  const observers = [rest.observers ?? [], counter?.observer ?? []].flat();
+  const main = { ...rest, config, onWarning, observers };
+
+  const tenants = await openTenants(token, main);
   const callers = new Map(
     tenants.all.map((tenant) => [tenant, createCaller(tenant, sessionId, limits.max_sessions)]),
   );
   const hurry = new AbortController();
   let closed: Promise<void> | undefined;
   let admin: Awaited<ReturnType<typeof openAdmin>> | undefined;
+  let jobs: Jobs | undefined;
   let http: Listening;
+  function standing(sent: string): Caller | undefined {
+    const tenant = tenants.withToken(sent);
+    return tenant && callers.get(tenant);
+  }
   try {
-    if (adminToken !== undefined) {
+    if (adminToken !== undefined && counter) {
       if (tenants.withToken(adminToken))
         throw new ConfigError(
           "The operator's token is also a tool token, whose holder could then approve its own calls.",
         );
-      const { workspace, stateDir } = options;
-      admin = await openAdmin({ adminToken, diagnose }, { workspace, stateDir, config, onWarning });
+      jobs = createJobs({ ...main, sessionId }, adminToken);
+      admin = await openAdmin({ adminToken, diagnose }, main, { ...counter, jobs });
     }
     const app = createApp({
       checkAddress,
@@ -71,14 +84,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       admin,
       pageDir,
       isDraining: () => closed !== undefined,
-      callerWith(sent) {
-        const tenant = tenants.withToken(sent);
-        return tenant && callers.get(tenant);
-      },
+      tools: { identify: identifyBy(standing, jobs), maxFileBytes: limits.max_file_bytes },
     });
     http = await listenWith(app, listen, onWarning);
   } catch (error) {
-    await Promise.all([tenants.close(), admin?.close()]);
+    await Promise.all([tenants.close(), jobs?.close(), admin?.close()]);
     throw error;
   }
   const { url } = http;
@@ -87,9 +97,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   async function close(): Promise<void> {
     log.info({}, "draining");
     const timeUp = delay(limits.drain_secs * 1000, undefined, hurry).catch(() => {});
-    await Promise.race([Promise.all(tenants.all.map((tenant) => tenant.drain())), timeUp]);
+    const drained = Promise.all([...tenants.all, jobs].map((it) => it?.drain()));
+    await Promise.race([drained, timeUp]);
     hurry.abort();
-    await tenants.close();
+    await Promise.all([tenants.close(), jobs?.close()]);
     await admin?.close();
     await http.close(() => Promise.all([...callers.values()].map(({ mcp }) => mcp.close())));
   }

@@ -14,6 +14,7 @@ export {
 export type { Settings, SettingsInput } from "./settings.js";
 export { isSetUp } from "./setup/record.js";
 export { removeClientSetup, type SetupReport, setUpClient } from "./setup/set-up-client.js";
+export { chooseStateDir } from "./state-dir.js";
 export { labelStateFolder, listStateFolders } from "./state-folders.js";
 export type { TrustRequest } from "./trust.js";
 export { trustFolder } from "./trust.js";

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Agent } from "@yantra/agent";
 import {
   type Config,
+  chooseStateDir,
   configFrom,
   labelStateFolder,
   type Settings,
@@ -23,7 +24,6 @@ import { memoryNotice } from "./memory-notice.js";
 import { isOffered, offeredTools } from "./offered-tools.js";
 import { policiesFromConfig } from "./policy-from-config.js";
 import { registerBuiltins } from "./register-builtins.js";
-import { chooseStateDir } from "./state-dir.js";
 import { supervisorFromConfig } from "./supervisor-from-config.js";
 
 export interface RuntimeOptions

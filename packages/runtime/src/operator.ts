@@ -1,10 +1,9 @@
-import { ConfigError, configFrom, labelStateFolder } from "@yantra/config";
+import { ConfigError, chooseStateDir, configFrom, labelStateFolder } from "@yantra/config";
 import { createOperator, type LocalOperator } from "@yantra/operator";
 import { realOf } from "@yantra/workspace";
 import type { RuntimeOptions } from "./create-runtime.js";
 import { journalOptions } from "./journal-from-config.js";
 import { memoryFromConfig } from "./memory-from-config.js";
-import { chooseStateDir } from "./state-dir.js";
 import { liveFolder } from "./supervisor-from-config.js";
 
 export type { LocalOperator };

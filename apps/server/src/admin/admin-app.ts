@@ -1,8 +1,10 @@
+import type { ServerResponse } from "node:http";
 import type { Operator } from "@yantra/core";
 import { Hono } from "hono";
 import type { Env } from "../caller.js";
 import { createHeldBytes } from "../held-bytes.js";
 import { HttpError } from "../http-error.js";
+import type { Metrics } from "../metrics/metrics.js";
 import { createBodyReader } from "../read-body.js";
 import { bearerIn, type TokenCheck } from "../tokens.js";
 import { readJson, readQuery } from "./read-request.js";
@@ -13,8 +15,9 @@ export const ADMIN_PATH = "/v1/admin";
 export interface Admin {
   readonly routes: readonly AdminRoute[];
   readonly isToken: TokenCheck;
-  /** `id` is from the header `Yantra-Workspace`. Throws for one that is unknown. */
-  operatorFor(id: string | undefined): Promise<Operator>;
+  readonly metrics: Metrics;
+  /** `id` is from the header `Yantra-Workspace`. Throws for one that is unknown. A job stays open while `outgoing` is. */
+  operatorFor(id: string | undefined, outgoing: ServerResponse): Promise<Operator>;
 }
 
 /** The operator's routes, behind the operator's token. */
@@ -34,7 +37,7 @@ export function adminApp({ routes, isToken, operatorFor }: Admin): Hono<Env> {
         id: c.req.param("id") ?? "",
         query: readQuery(query, c.req.query()),
         body: body ? readJson(body, await readBody(c.env)) : {},
-        operator: () => operatorFor(c.req.header("yantra-workspace")),
+        operator: () => operatorFor(c.req.header("yantra-workspace"), c.env.outgoing),
       };
       const missing = required.find((name) => !(name in request.body));
       if (missing) throw new HttpError(400, `The body needs ${JSON.stringify(missing)}.`);

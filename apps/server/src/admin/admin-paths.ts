@@ -21,6 +21,7 @@ export function adminPaths(routes: readonly AdminRoute[]): object {
     body,
     required = [],
     gives,
+    creates,
   } of routes) {
     const operation = {
       operationId: `yantra.admin.${name}`,
@@ -42,7 +43,11 @@ export function adminPaths(routes: readonly AdminRoute[]): object {
         required: required.length > 0,
         content: json({ ...object(body, ...required), additionalProperties: false }),
       },
-      responses: { 200: { description: "Done.", content: gives }, default: REFUSED },
+      responses: {
+        200: { description: "Done.", content: gives },
+        ...(creates && { 201: { description: "Made.", content: gives } }),
+        default: REFUSED,
+      },
     };
     paths[ADMIN_PATH + path] = { ...paths[ADMIN_PATH + path], [method]: operation };
   }

@@ -1,6 +1,8 @@
-import type { Finding } from "@yantra/core";
+import type { Finding, Operator } from "@yantra/core";
 import { type OperatorOptions, openOperator } from "@yantra/runtime/operator";
-import { HttpError } from "../http-error.js";
+import { noSuchJob } from "../jobs/jobs.js";
+import { jobRoutes } from "../jobs/routes.js";
+import { type Measured, metricsRoute } from "../metrics/route.js";
 import { checkFor, vetToken } from "../tokens.js";
 import type { Admin } from "./admin-app.js";
 import { callRoutes } from "./call-routes.js";
@@ -19,15 +21,25 @@ export interface AdminOptions {
 export async function openAdmin(
   { adminToken, diagnose }: AdminOptions,
   options: OperatorOptions,
-): Promise<Admin & { close(): Promise<void> }> {
+  measured: Measured,
+): Promise<Admin & { readonly operator: Operator; close(): Promise<void> }> {
   vetToken("The operator's token", adminToken, options.onWarning);
   const operator = await openOperator(options);
+  const { jobs, metrics } = measured;
   return {
-    routes: [...callRoutes(), ...stateRoutes(diagnose)],
+    operator,
+    metrics,
+    routes: [
+      ...callRoutes(),
+      ...stateRoutes(diagnose),
+      ...jobRoutes(jobs),
+      metricsRoute(operator, measured),
+    ],
     isToken: checkFor(adminToken),
-    async operatorFor(id) {
+    async operatorFor(id, outgoing) {
       if (id === undefined) return operator;
-      throw new HttpError(404, `There is no workspace ${JSON.stringify(id)}.`);
+      if (jobs) return jobs.operatorOf(id, outgoing);
+      throw noSuchJob(id);
     },
     close: operator.close,
   };

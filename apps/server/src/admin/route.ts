@@ -17,6 +17,8 @@ export interface AdminRoute<Query extends Fields = Fields, Body extends Fields =
   readonly required?: readonly (keyof Body & string)[];
   /** OpenAPI's `content` for the answer. */
   readonly gives: object;
+  /** It answers 201 where it has made something new. */
+  readonly creates?: boolean;
   /** Gives a Response, or what to send as JSON. Nothing stands for `{ ok: true }`. */
   answer(request: AdminRequest<Query, Body>): Promise<unknown>;
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { dirname } from "node:path";
 import { PassThrough } from "node:stream";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { workspaceStateDir } from "@yantra/config";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CANARY, makeFolders } from "#support/folders";
 import { filesClientOf, withJobs } from "#support/jobs";
@@ -117,9 +118,13 @@ test("servers on different workspaces have different jobs", async () => {
 test("DELETE ends a job's calls, processes and uploads, and leaves nothing", async (context) => {
   await needSandbox(context);
   const { root: stateDir, outside } = makeFolders();
-  const { create, about } = await withJobs({}, AUTONOMOUS, { stateDir });
+  const { create, about, ws } = await withJobs({}, AUTONOMOUS, { stateDir });
+  const ofJobs = () =>
+    everythingIn(stateDir).filter(
+      (it) => !`${stateDir}/${it}`.startsWith(workspaceStateDir(ws, stateDir)),
+    );
   await create("other");
-  const before = everythingIn(stateDir);
+  const before = ofJobs();
   const [job, seconds] = [await create("a"), uniqueSeconds()];
   const folder = await job.folder();
   await job.call("memory_save", { content: "A note" });
@@ -135,7 +140,7 @@ test("DELETE ends a job's calls, processes and uploads, and leaves nothing", asy
   expect((await about("DELETE", "a")).status).toBe(200);
   expect([(await call).error.code, await upload]).toEqual(["cancelled", "cut off"]);
   expect([isRunning(seconds), (await job.send("/v1/tools")).status]).toEqual([false, 401]);
-  expect(everythingIn(stateDir)).toEqual(before);
+  expect(ofJobs()).toEqual(before);
   expect(readFileSync(`${outside}/secret.txt`, "utf8")).toBe(CANARY);
   expect((await about("DELETE", "a")).status).toBe(404);
 });

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
+import { chooseStateDir } from "@yantra/config";
 import type { Operator } from "@yantra/core";
-import { chooseStateDir } from "@yantra/runtime/operator";
 import type { Caller } from "../caller.js";
 import { draining, HttpError } from "../http-error.js";
 import { configForJob, eraseJobMemories } from "./job-settings.js";

@@ -10,6 +10,7 @@ const wasFound = (outcome: string, hasVerdict: boolean): boolean =>
   hasVerdict || outcome === "invalid_input" || outcome === "denied";
 
 export function countOwnCalls(metrics: Metrics): {
+  readonly metrics: Metrics;
   readonly observer: CallObserver;
   running(): number;
 } {
@@ -29,7 +30,7 @@ export function countOwnCalls(metrics: Metrics): {
       durationMs: start === undefined ? undefined : performance.now() - start,
     });
   };
-  return { observer: { onEvent }, running: () => running };
+  return { metrics, observer: { onEvent }, running: () => running };
 }
 
 /** Goes on until the signal aborts. */

@@ -1,5 +1,3 @@
-import { Counter, Gauge, Histogram, Registry } from "prom-client";
-
 export interface EndedCall {
   readonly tool: string;
   /** False where the name may be one that a client made up. */
@@ -31,15 +29,17 @@ const OTHER_TOOL = "(other)";
 const SECONDS = [0.001, 0.005, 0.025, 0.1, 0.5, 1, 5, 15, 60, 300];
 
 /** No label holds a job, a session or a path, so the number of series is bounded. */
-export function createMetrics(): Metrics {
+export async function createMetrics(): Promise<Metrics> {
+  const { Counter, Gauge, Histogram, Registry } = await import("prom-client");
   const registry = new Registry();
+  const registers = [registry];
   const named = (
     name: string,
     help: string,
-  ): { name: string; help: string; registers: Registry[] } => ({
+  ): { name: string; help: string; registers: typeof registers } => ({
     name: `yantra_${name}`,
     help,
-    registers: [registry],
+    registers,
   });
   const calls = new Counter({
     ...named("calls_total", "Calls that have ended."),
@@ -54,7 +54,7 @@ export function createMetrics(): Metrics {
     ...named("http_requests_total", "HTTP requests that have ended."),
     labelNames: ["method", "route", "status"],
   });
-  const gauges: Record<keyof Levels, Gauge> = {
+  const gauges = {
     runningCalls: new Gauge(named("running_calls", "Calls that have yet to end.")),
     waitingApprovals: new Gauge(named("waiting_approvals", "Questions that wait for an answer.")),
     jobs: new Gauge(named("jobs", "Jobs that have a workspace.")),

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
-import { ConfigError, userLocations } from "@yantra/config";
 import { expandHome } from "@yantra/workspace";
+import { ConfigError } from "./config-error.js";
+import { userLocations } from "./locations.js";
 
 /** The state folder that a program has named, or else the user's. */
 export function chooseStateDir(named: string | undefined): string {
