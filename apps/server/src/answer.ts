@@ -1,4 +1,4 @@
-import type { Socket } from "node:net";
+import type { Writable } from "node:stream";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { CallOptions } from "@yantra/core";
 import type { Context } from "hono";
@@ -111,21 +111,22 @@ const wantsEvents = (c: Context<Env>): boolean =>
 export function optionsOf(c: Context<Env>): CallOptions & { signal: AbortSignal } {
   return {
     sessionId: c.get("session"),
-    signal: signalOf(c.env.incoming.socket),
+    // Each registry leaves a listener on a signal, and one connection from a balancer meets any number of jobs.
+    signal: signalOf(c.get("job") === undefined ? c.env.incoming.socket : c.env.outgoing),
     withData: c.req.query("data") === "true",
   };
 }
 
-const signals = new WeakMap<Socket, AbortSignal>();
+const signals = new WeakMap<Writable, AbortSignal>();
 
-/** Aborts when the connection closes. One serves all of its requests. */
-function signalOf(socket: Socket): AbortSignal {
-  const known = signals.get(socket);
+/** Aborts when the connection or the answer closes. A connection's serves all of its requests. */
+function signalOf(stream: Writable): AbortSignal {
+  const known = signals.get(stream);
   if (known) return known;
   const gone = new AbortController();
-  if (socket.destroyed) gone.abort();
+  if (stream.destroyed) gone.abort();
   signals.set(
-    socket.once("close", () => gone.abort()),
+    stream.once("close", () => gone.abort()),
     gone.signal,
   );
   return gone.signal;
