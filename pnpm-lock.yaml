@@ -444,6 +444,9 @@ importers:
       '@yantra/memory-postgres':
         specifier: workspace:^
         version: link:../packages/memory-postgres
+      '@yantra/operator':
+        specifier: workspace:^
+        version: link:../packages/operator
       '@yantra/retrieval':
         specifier: workspace:^
         version: link:../packages/retrieval

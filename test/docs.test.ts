@@ -79,7 +79,7 @@ const pages = execFileSync(
 
 describe("the example in", () => {
   const examples = pages
-    .filter((page) => page.endsWith("README.md"))
+    .filter((page) => /(README|docs\/operator)\.md$/.test(page))
     .flatMap((page) => snippetsOf(page, "js").map((snippet) => ({ page, ...snippet })));
   async function check({ name, code }, variables) {
     // Tests reach only loopback, which the default policy refuses, so this one is seen to do that.

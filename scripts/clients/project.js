@@ -8,12 +8,15 @@ import { root } from "../setup/steps.js";
 
 export const CANARY = "canary-7f3a91";
 export const DENIED = "private.txt";
+/** Files whose names end so need approval. */
+export const ASKED = ".asked";
 export const YANTRA = [process.execPath, join(root, "apps/cli/dist/yantra.js")];
 
 /**
  * @typedef {object} Project
  * @property {string} workspace
  * @property {(...command: string[]) => Promise<{ code: number, stdout: string }>} run Adds its output to `output.log`.
+ * @property {(...command: string[]) => Promise<() => void>} start Resolves at its first output, to what stops it.
  */
 
 /**
@@ -32,6 +35,7 @@ export async function makeProject(folder, client, host) {
     "public.txt": "anyone may read this\n",
     "yantra.toml": `profile = "autonomous"
 policy.paths.deny = ["${DENIED}"]
+policy.paths.ask = ["*${ASKED}"]
 policy.hosts.allow_private = ["${host}"]
 `,
   });
@@ -57,9 +61,15 @@ policy.hosts.allow_private = ["${host}"]
     appendFileSync(join(folder, "output.log"), `$ ${command}\n${stdout}${stderr}[${code}]\n\n`);
     return { code, stdout };
   }
+  /** @type {Project["start"]} */
+  async function start(program = "", ...args) {
+    const child = spawn(program, args, { cwd: workspace, env });
+    await once(child.stdout, "data");
+    return () => void child.kill();
+  }
   await run("git", "init", "--quiet");
   await run(...YANTRA, "trust");
-  return { workspace, run };
+  return { workspace, run, start };
 }
 
 /**

@@ -1,8 +1,10 @@
 // Runs each client three times with the same calls: alone, under `yantra exec`, and after `yantra setup`.
 // The run alone is the control: it shows that the calls leak the denied file, and leave nothing to undo.
+// A fourth run has its questions answered from outside.
 import { existsSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
+import { approvalTrial } from "./approval-trial.js";
 import { CLIENTS } from "./clients.js";
 import { startModel } from "./model.js";
 import { CANARY, DENIED, makeProject, YANTRA } from "./project.js";
@@ -95,9 +97,13 @@ async function trial(client, way) {
 }
 
 for (const client of CLIENTS.filter(({ name }) => names.includes(name)))
-  for (const way of /** @type {const} */ (["alone", "exec", "setup"])) {
+  for (const way of /** @type {const} */ (["alone", "exec", "setup", "console"])) {
     console.log(`${client.name} ${client.version}, ${way}`);
-    for (const [check, holds] of Object.entries(await trial(client, way))) {
+    const checks =
+      way === "console"
+        ? approvalTrial(client, join(folder, "trials", `${client.name}-${way}`))
+        : trial(client, way);
+    for (const [check, holds] of Object.entries(await checks)) {
       console.log(`  ${holds ? "ok    " : "FAILED"} ${check}`);
       if (!holds) process.exitCode = 1;
     }

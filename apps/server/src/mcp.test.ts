@@ -2,6 +2,7 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { clientOf, TOKEN, withServer } from "#support/http";
 import { scripted } from "#support/mounts";
+import { ASK_LOCKS, eventually, nextQuestion, operatorOn } from "#support/operator";
 import { isAlive, LINGER, lingeringPid } from "#support/processes";
 
 async function connect(url, mode, { headers, elicit } = {}) {
@@ -68,6 +69,38 @@ describe.each([
       await call("read_file", { path: "a" }),
       await call("read_file", { path: "a" }),
     ]).toEqual(["     1\t1\n", expect.stringMatching(/^denied/)]);
+  });
+
+  test("leaves to the operator a form that it cancels at once, but not one that it declines", async () => {
+    const { url, ws } = await withServer({}, ASK_LOCKS);
+    const elicit = vi.fn(() => ({ action: "cancel" }));
+    const { call } = await connect(url, mode, { elicit });
+    const write = () => call("write_file", { path: "a.lock", content: "" });
+    expect(await write()).toMatch(/^denied/);
+
+    const operator = await operatorOn(ws);
+    // Stopped, so that a slow machine does not pass for a person.
+    const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+    onTestFinished(() => clock.mockRestore());
+    const result = write();
+    await eventually(async () => expect((await nextQuestion(operator)).expiresAt).toBeDefined());
+    clock.mockRestore();
+    await operator.answer((await nextQuestion(operator)).id, { answer: "once" });
+    expect(await result).toMatch(/^wrote/);
+
+    elicit.mockReturnValue({ action: "decline" });
+    expect(await write()).toMatch(/^denied/);
+  });
+
+  test("cannot accept a form that the operator has refused", async () => {
+    const { url, ws } = await withServer({}, ASK_LOCKS);
+    const operator = await operatorOn(ws);
+    async function elicit() {
+      await operator.answer((await nextQuestion(operator)).id, { answer: "no", reason: "Never." });
+      return { action: "accept", content: { answer: "once" } };
+    }
+    const { call } = await connect(url, mode, { elicit });
+    expect(await call("write_file", { path: "a.lock", content: "" })).toContain('"Never."');
   });
 
   test("is told of the settings", async () => {

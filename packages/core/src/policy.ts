@@ -78,6 +78,8 @@ export interface ApprovalAnswer {
   readonly answer: "once" | "session" | "no";
   /** With `"no"`: why not, or what to do instead. The model is told it. */
   readonly reason?: string;
+  /** With `"no"`: nobody saw the question, so it waits in the console if one is open. */
+  readonly isUnseen?: boolean;
 }
 
 /**

@@ -4,6 +4,9 @@ import type { ApprovalAnswer, ApprovalRequest } from "@yantra/core";
 /** How long a person has to answer. */
 export const PATIENCE_MS: number = 10 * 60_000;
 
+/** With no user, as under `codex exec`, a client cancels a form sooner than a person could read it. */
+const READING_MS = 1000;
+
 const MAX_PREVIEW_LENGTH = 200_000;
 
 type Choice = ApprovalAnswer["answer"];
@@ -47,9 +50,15 @@ export function formFor(request: ApprovalRequest): ElicitRequestFormParams {
   };
 }
 
-/** From what a client sent, which may be anything. Throws if it accepted without a valid choice. */
-export function answerIn(response: unknown, request: ApprovalRequest): ApprovalAnswer {
-  const { action, content } = Object(response);
+/** From what a client sends, which may be anything. Rejects if it accepted without a valid choice. */
+export async function answerIn(
+  response: unknown,
+  request: ApprovalRequest,
+): Promise<ApprovalAnswer> {
+  const askedAt = performance.now();
+  const { action, content } = Object(await response);
+  if (action === "cancel" && performance.now() - askedAt < READING_MS)
+    return { answer: "no", isUnseen: true };
   if (action !== "accept") return { answer: "no" };
   const choices = choicesFor(request);
   // Leaving the sandbox, the one thing that is not repeatable, takes an explicit choice.

@@ -113,10 +113,7 @@ export function createRoundTrips(): RoundTrip {
     const approve: Approver = async (request) => {
       const form = formFor(request);
       const isAnswered = form.message === answered?.message;
-      return answerIn(
-        isAnswered ? answered.response : await ask(flight, form, request.signal),
-        request,
-      );
+      return answerIn(isAnswered ? answered.response : ask(flight, form, request.signal), request);
     };
     const onProgress: CallOptions["onProgress"] = (event) => {
       flight.hasBegun = true;

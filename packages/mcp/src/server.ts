@@ -67,7 +67,7 @@ export function createServer(
       // `elicitInput` would reject the answers that `answerIn` takes from older programs.
       const approve: Approver = async (request) =>
         answerIn(
-          await mcpReq.send(
+          mcpReq.send(
             { method: "elicitation/create", params: formFor(request) },
             { signal: request.signal, timeout: PATIENCE_MS },
           ),

@@ -6,9 +6,11 @@ import {
   type WaitingApproval,
 } from "@yantra/core";
 
+type Reply = Awaited<ReturnType<Approver>>;
+
 /** This process's questions that have yet to be answered. */
 export interface Questions {
-  ask(request: ApprovalRequest, own: Approver | undefined): Promise<Awaited<ReturnType<Approver>>>;
+  ask(request: ApprovalRequest, own: Approver | undefined): Promise<Reply>;
   answer(id: string, answer: ApprovalAnswer): boolean;
   list(): WaitingApproval[];
 }
@@ -44,45 +46,66 @@ export function createQuestions({
     return () => [limit, check].forEach(clearTimeout);
   }
 
-  return {
-    async ask(request, own) {
-      const { callId = "", tool, input, preview, sessionId, decision, isRepeatable } = request;
-      request.signal.throwIfAborted();
-      const [id, now] = [newCallId(), Date.now()];
-      const shown = {
-        ...{ id, callId, tool: tool.name, input: mask(input), preview, sessionId },
-        ...{ rule: decision.rule, reason: decision.reason, isRepeatable },
-        askedAt: new Date(now).toISOString(),
-        expiresAt: own ? undefined : new Date(now + waitMs).toISOString(),
-      };
-      // The call's own approver stops asking if the call is cancelled, or if the operator is first.
-      const withdrawn = new AbortController();
-      const withdraw = (): void => withdrawn.abort(request.signal.reason);
-      request.signal.addEventListener("abort", withdraw);
-      let stopWaiting: (() => void) | undefined;
-      try {
-        return await new Promise((resolve, reject) => {
-          function settle(answer: ApprovalAnswer): void {
-            resolve(answer);
-            withdrawn.abort(new DOMException("The operator has answered.", "AnsweredElsewhere"));
-          }
-          withdrawn.signal.addEventListener("abort", () => reject(withdrawn.signal.reason));
-          waiting.set(id, { shown, settle });
-          onChange();
-          if (!own) stopWaiting = boundWait(reject);
-          else Promise.resolve(own({ ...request, signal: withdrawn.signal })).then(resolve, reject);
-        });
-      } finally {
-        stopWaiting?.();
-        request.signal.removeEventListener("abort", withdraw);
-        waiting.delete(id);
+  async function ask(request: ApprovalRequest, own: Approver | undefined): Promise<Reply> {
+    request.signal.throwIfAborted();
+    const shown = describe(request, own ? undefined : waitMs, mask);
+    // The call's own approver stops asking if the call is cancelled, or if the operator is first.
+    const withdrawn = new AbortController();
+    const withdraw = (): void => withdrawn.abort(request.signal.reason);
+    request.signal.addEventListener("abort", withdraw);
+    let stopWaiting: (() => void) | undefined;
+    try {
+      return await new Promise((resolve, reject) => {
+        function settle(answer: ApprovalAnswer): void {
+          resolve(answer);
+          withdrawn.abort(new DOMException("The operator has answered.", "AnsweredElsewhere"));
+        }
+        withdrawn.signal.addEventListener("abort", () => reject(withdrawn.signal.reason));
+        waiting.set(shown.id, { shown, settle });
         onChange();
-      }
+        if (!own) stopWaiting = boundWait(reject);
+        else Promise.resolve(own({ ...request, signal: withdrawn.signal })).then(resolve, reject);
+      });
+    } finally {
+      stopWaiting?.();
+      request.signal.removeEventListener("abort", withdraw);
+      waiting.delete(shown.id);
+      onChange();
+    }
+  }
+
+  return {
+    async ask(request, own): Promise<Reply> {
+      const reply = await ask(request, own);
+      const { answer, isUnseen } = Object(reply);
+      const isPassedOn = own && answer === "no" && isUnseen === true && (await isAttended());
+      return isPassedOn ? ask(request, undefined) : reply;
     },
     answer(id, answer): boolean {
       waiting.get(id)?.settle(answer);
       return waiting.delete(id);
     },
     list: () => [...waiting.values()].map(({ shown }) => shown),
+  };
+}
+
+function describe(
+  { callId = "", tool, input, preview, sessionId, decision, isRepeatable }: ApprovalRequest,
+  waitMs: number | undefined,
+  mask: QuestionOptions["mask"],
+): WaitingApproval {
+  const now = Date.now();
+  return {
+    id: newCallId(),
+    callId,
+    tool: tool.name,
+    input: mask(input),
+    preview,
+    sessionId,
+    rule: decision.rule,
+    reason: decision.reason,
+    isRepeatable,
+    askedAt: new Date(now).toISOString(),
+    expiresAt: waitMs === undefined ? undefined : new Date(now + waitMs).toISOString(),
   };
 }

@@ -23,8 +23,8 @@ interface Removal {
   readonly bytes: number;
 }
 
-/** The journal, the sandbox's home folders, what the git guard took out, and saved output. */
-const DISPOSABLE = ["journal", "home", "clients", "discarded", "output"];
+/** The journal, the sandbox's home folders, what the git guard took out, saved output, and stale sockets. */
+const DISPOSABLE = ["journal", "home", "clients", "discarded", "output", "live"];
 
 export async function clean({
   workspace,

@@ -59,7 +59,7 @@ export const ADMIN_SCHEMAS: Readonly<Record<string, object>> = {
     },
     { expiresAt: text },
   ),
-  Memory: having(MEMORY),
+  Memory: having(MEMORY, { score: number, newerId: text }),
   HiddenMemory: having({ ...MEMORY, hiddenAt: text }, { replacedBy: text }),
   Finding: having({ name: text, status: { enum: ["ok", "warning", "failed"] }, detail: text }),
 };

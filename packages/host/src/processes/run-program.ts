@@ -45,20 +45,20 @@ export async function runProgram(program: HostProgram, machine: Machine): Promis
     const child: Child & Partial<SandboxedChild> = sandbox
       ? (await sandbox.start(starter, command, env)).child
       : await startCommand(command, env, cwd);
-    const stop = (): void => child.stop();
-    if (signal?.aborted) stop();
-    signal?.addEventListener("abort", stop);
-    const { exitCode, stoppedBecause } = await attachment.follow(child, {
-      async onSuspend(): Promise<void> {
-        await child.catchUp?.();
-        await onState(false);
+    const { exitCode, stoppedBecause } = await attachment.follow(
+      child,
+      {
+        async onSuspend(): Promise<void> {
+          await child.catchUp?.();
+          await onState(false);
+        },
+        async onResume(wasFrozen): Promise<void> {
+          await child.catchUp?.(wasFrozen);
+          await onState(true);
+        },
       },
-      async onResume(wasFrozen): Promise<void> {
-        await child.catchUp?.(wasFrozen);
-        await onState(true);
-      },
-    });
-    signal?.removeEventListener("abort", stop);
+      signal,
+    );
     const notes = sandbox?.takeNotes() ?? [];
     if (stoppedBecause) notes.push(`the sandbox stopped the program, since ${stoppedBecause}.`);
     return { exitCode, notes };

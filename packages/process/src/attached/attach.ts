@@ -19,7 +19,7 @@ export interface Suspension {
 
 interface Attached extends Attachment {
   /** Call it as soon as the program has been started. Resolves once it has ended and the terminal is the user's again. */
-  follow(child: Child, suspension: Suspension): Promise<Ending>;
+  follow(child: Child, suspension: Suspension, stop?: AbortSignal): Promise<Ending>;
   /** Until then no signal ends this process, so that it can finish its records. */
   close(): Promise<void>;
 }
@@ -28,6 +28,9 @@ const PASSED_ON = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGUSR2"] as const
 
 /** For a signal that came with SIGCONT, as from `kill %1`, to reach its listener. */
 const SIGNAL_DELAY_MS = 20;
+
+/** For a program that is stopped from outside to save its work. */
+const GRACE_MS = 5000;
 
 interface Program {
   readonly workspaceDir: string;
@@ -87,7 +90,7 @@ export function attach({ workspaceDir, cwd, argv }: Program): Attached {
           .pipe(stdin.on("error", () => {}));
       relay?.resume();
     },
-    async follow(child, suspension): Promise<Ending> {
+    async follow(child, suspension, stop): Promise<Ending> {
       let suspending: Promise<void> | undefined;
       let hasEnded = false;
       const processes = (): readonly number[] => (hasEnded ? [] : (child.processes?.() ?? []));
@@ -114,6 +117,12 @@ export function attach({ workspaceDir, cwd, argv }: Program): Attached {
       if (!relay) listen("SIGCONT", () => passOn("SIGCONT"));
       listen("SIGTSTP", relay ? () => relay.press("Ctrl-Z") : onStop);
       control?.on("data", onStop);
+      function end(): void {
+        for (const signal of ["SIGTERM", "SIGCONT"] as const) passOn(signal);
+        void setTimeout(GRACE_MS, undefined, { ref: false }).then(() => hasEnded || child.stop());
+      }
+      if (stop?.aborted) end();
+      stop?.addEventListener("abort", end);
       try {
         return await child.ended;
       } finally {
