@@ -456,6 +456,9 @@ importers:
       '@yantra/memory-postgres':
         specifier: workspace:^
         version: link:../packages/memory-postgres
+      '@yantra/operator':
+        specifier: workspace:^
+        version: link:../packages/operator
       '@yantra/retrieval':
         specifier: workspace:^
         version: link:../packages/retrieval
