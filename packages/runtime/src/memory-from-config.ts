@@ -9,6 +9,19 @@ type Fetch = typeof fetch;
 
 export const MEMORY_IS_OFF = "Memory is switched off, by the setting memory.enabled.";
 
+const models = new WeakMap<MemorySettings["embedding"], Map<string, unknown>>();
+
+/**
+ * A local model takes 100 MB or more. A server's tokens and jobs have the very same `embedding` table in their
+ * settings, and so load each model once.
+ */
+function shared<T>({ embedding }: MemorySettings, name: string, create: () => T): T {
+  const known = models.get(embedding) ?? new Map<string, unknown>();
+  models.set(embedding, known);
+  if (!known.has(name)) known.set(name, create());
+  return known.get(name) as T;
+}
+
 /** The store that the settings describe. Rejects with a ConfigError if they are at fault. */
 export async function memoryFromConfig(
   all: Settings,
@@ -18,10 +31,14 @@ export async function memoryFromConfig(
 ): Promise<CorrectableMemoryStore> {
   const [settings, fetch] = [all.memory, fetchFromConfig(all)];
   if (!settings.enabled) throw new ConfigError(MEMORY_IS_OFF);
-  const { url_env, namespace, embedding } = settings;
+  const { url_env, namespace, embedding, rerank_model } = settings;
   const options = {
-    embedder: await embedderFrom(embedding, fetch),
-    reranker: await rerankerFrom(settings.rerank_model, fetch),
+    embedder: await (embedding.backend === "local"
+      ? shared(settings, "embedder", () => embedderFrom(embedding, fetch))
+      : embedderFrom(embedding, fetch)),
+    reranker: await shared(settings, `reranker ${rerank_model}`, () =>
+      rerankerFrom(rerank_model, fetch),
+    ),
     vectorWeight: embedding.weight,
     onWarning,
   };

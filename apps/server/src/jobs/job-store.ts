@@ -21,6 +21,7 @@ export interface JobStore {
   has(id: string): boolean;
   /** The job that this token opens, if it opens one. */
   idOf(token: string): string | undefined;
+  /** The job's workspace, which is made if it is missing. */
   folderOf(id: string): string;
   /** For a job that exists, it changes nothing and gives the same token. */
   create(id: string): Promise<{ readonly token: string; readonly isNew: boolean }>;
@@ -78,6 +79,11 @@ export function createJobStore(options: JobStoreOptions): JobStore {
     return record;
   }
 
+  function folderOf(id: string): string {
+    fs.mkdirSync(pathOf(id), { recursive: true, mode: 0o700 });
+    return pathOf(id);
+  }
+
   function inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
     return withLock({ folder: fs.statSync(root), name: checkedId(id) }, {}, work);
   }
@@ -106,14 +112,14 @@ export function createJobStore(options: JobStoreOptions): JobStore {
       old ?? {};
     const token = `job_${id}_${createHmac("sha256", adminToken).update(salt).digest("base64url")}`;
     const record: JobRecord = { version: 1, createdAt, salt, digest: hash("sha256", token) };
-    fs.mkdirSync(pathOf(id), { recursive: true, mode: 0o700 });
     if (record.digest !== old?.digest)
       await saveStateFile(pathOf(id, LIVE), JSON.stringify(record));
+    folderOf(id);
     return { token, isNew: !old };
   }
 
   return {
-    folderOf: (id) => pathOf(id),
+    folderOf,
     has: (id) => read(id) !== undefined,
     list: () =>
       idsWith(LIVE).flatMap((id) => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { PassThrough } from "node:stream";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
@@ -8,6 +8,7 @@ import { CANARY, makeFolders } from "#support/folders";
 import { filesClientOf, withJobs } from "#support/jobs";
 import { usePostgres } from "#support/postgres";
 import { isRunning, makeRepository, needSandbox, uniqueSeconds } from "#support/sandbox";
+import { needTransformers, writeTinyModel } from "#support/tiny-model";
 
 const AUTONOMOUS = { profile: "autonomous" };
 const UNCONFINED = { profile: "autonomous", sandbox: { mode: "external" } };
@@ -226,6 +227,17 @@ test("draining lets a job's call finish, and opens no other job", async () => {
   mkdirSync(`${folder}/go`);
   expect(await call).toContain("finished");
   await closed;
+});
+
+test("jobs share one copy of a local model", async (context) => {
+  needTransformers(context);
+  const model = writeTinyModel(makeFolders().ws);
+  const { create } = await withJobs({}, { memory: { embedding: { backend: "local", model } } });
+  const [a, b] = [await create("a"), await create("b")];
+  await a.call("memory_save", { content: "The dog barks" });
+  rmSync(model, { recursive: true });
+  await b.call("memory_save", { content: "My car rattles" });
+  expect((await b.call("memory_search", { query: "automobile" })).output).toContain("My car");
 });
 
 describe("on PostgreSQL", () => {

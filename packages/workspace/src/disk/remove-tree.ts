@@ -1,13 +1,23 @@
+import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { peek } from "./peek.js";
 
 /** Removes whatever is at a path. Also where a command has left folders that may not be written, as Go does in its cache. */
 export function removeTree(path: string): void {
   try {
     rmSync(path, { recursive: true, force: true });
-  } catch {
-    if (peek(path)?.isDirectory()) openUp(path);
-    rmSync(path, { recursive: true, force: true });
+  } catch (error) {
+    if (!peek(path)?.isDirectory()) throw error;
+    try {
+      openUp(path);
+      rmSync(path, { recursive: true, force: true });
+    } catch (error) {
+      if (!/^E(NAMETOOLONG|NOENT)$/.test(Object(error).code)) throw error;
+      // Node goes by whole paths, in UTF-8. These two also get through a deeper tree, and other names.
+      const options = { env: { PATH: "/usr/bin:/bin" }, stdio: "ignore" } as const;
+      execFileSync("sh", ["-c", 'chmod -R u+rwX "$0"; rm -rf "$0"', resolve(path)], options);
+    }
   }
 }
 
