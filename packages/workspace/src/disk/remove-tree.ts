@@ -7,13 +7,13 @@ import { peek } from "./peek.js";
 export function removeTree(path: string): void {
   try {
     rmSync(path, { recursive: true, force: true });
-  } catch (error) {
-    if (!peek(path)?.isDirectory()) throw error;
+  } catch {
     try {
-      openUp(path);
+      if (peek(path)?.isDirectory()) openUp(path);
       rmSync(path, { recursive: true, force: true });
     } catch (error) {
-      if (!/^E(NAMETOOLONG|NOENT)$/.test(Object(error).code)) throw error;
+      const isBeyondNode = /^E(NAMETOOLONG|NOENT)$/.test(Object(error).code);
+      if (!isBeyondNode || !peek(path)?.isDirectory()) throw error;
       // Node goes by whole paths, in UTF-8. These two also get through a deeper tree, and other names.
       const options = { env: { PATH: "/usr/bin:/bin" }, stdio: "ignore" } as const;
       execFileSync("sh", ["-c", 'chmod -R u+rwX "$0"; rm -rf "$0"', resolve(path)], options);
