@@ -63,6 +63,7 @@ export type {
 } from "./operator.js";
 export { createPacer, type Pacer } from "./pacer.js";
 export { pathBelow } from "./path-below.js";
+export type { AnsweredApproval, PendingApproval } from "./pending-approval.js";
 export type { Plugin } from "./plugin.js";
 export type {
   ApprovalAnswer,

@@ -1,5 +1,6 @@
 import type { CallEvent } from "./call-event.js";
 import type { ProgressEvent } from "./context.js";
+import type { AnsweredApproval, PendingApproval } from "./pending-approval.js";
 import type { Approver, Decision } from "./policy.js";
 import type { ToolResult } from "./result.js";
 import type { FunctionDecl, Tool } from "./tool.js";
@@ -38,12 +39,29 @@ export interface Registry {
    */
   subset(choice: readonly string[] | ((tool: Tool) => boolean), reason?: string): Registry;
   /** The verdict on a call, without running it or asking anybody. */
-  check(name: string, input?: unknown, options?: Pick<CallOptions, "sessionId">): Promise<Decision>;
+  check(
+    name: string,
+    input?: unknown,
+    options?: Pick<CallOptions, "sessionId"> & {
+      /**
+       * Waits for the session's earlier calls. Then, if the call needs an approval that the session
+       * has not been given, the decision carries `pending`.
+       */
+      readonly withPending?: boolean;
+    },
+  ): Promise<Decision & { readonly pending?: PendingApproval }>;
   /** Takes its place in the session's order at once, before it returns. Never rejects. */
   execute(
     name: string,
     input?: unknown,
-    options?: CallOptions & { readonly id?: string },
+    options?: CallOptions & {
+      readonly id?: string;
+      /**
+       * Settles this call's own question, and no other. The call is denied unless the answer is a
+       * yes and, when its turn comes, it still has the pending approval's fingerprint.
+       */
+      readonly answered?: AnsweredApproval;
+    },
   ): Promise<ToolResult>;
   /** One turn of a model: a result for each call, in order. Of over 1,000 calls it runs none. Never rejects. */
   executeAll(calls: readonly ToolCall[], options?: CallOptions): Promise<ToolResult[]>;

@@ -1,12 +1,9 @@
-import { ToolError, type ToolResult } from "@yantra/core";
+import { ToolError } from "@yantra/core";
 import { createStopper, type Stopper } from "./stopper.js";
 
 /** The calls under way, so that a caller's signal or the registry's closing can stop them. */
 export interface ActiveCalls {
-  track(
-    signal: AbortSignal | undefined,
-    run: (stopper: Stopper) => Promise<ToolResult>,
-  ): Promise<ToolResult>;
+  track<T>(signal: AbortSignal | undefined, run: (stopper: Stopper) => Promise<T>): Promise<T>;
   /** Stops these and all later calls, and resolves when each has its answer. `why` completes their error. */
   close(why: string): Promise<void>;
 }
@@ -14,7 +11,7 @@ export interface ActiveCalls {
 const cancelled = (): ToolError => new ToolError("cancelled", "The call was cancelled.");
 
 export function createActiveCalls(): ActiveCalls {
-  const answers = new Map<Stopper, Promise<ToolResult>>();
+  const answers = new Map<Stopper, Promise<unknown>>();
   // One listener a signal: a turn's calls share theirs, and Node warns of a leak past ten.
   const watched = new WeakMap<AbortSignal, Set<Stopper>>();
   let closed: ToolError | undefined;
@@ -31,7 +28,10 @@ export function createActiveCalls(): ActiveCalls {
   }
 
   return {
-    async track(signal, run): Promise<ToolResult> {
+    async track<T>(
+      signal: AbortSignal | undefined,
+      run: (stopper: Stopper) => Promise<T>,
+    ): Promise<T> {
       const stopper = createStopper();
       if (closed) stopper.stop(closed);
       if (signal?.aborted) stopper.stop(cancelled());

@@ -2,6 +2,7 @@ import {
   type ApprovalAnswer,
   type ApprovalRequest,
   type Approver,
+  type Decision,
   denial,
   type Effect,
   type Session,
@@ -26,13 +27,10 @@ export async function requireApproval(
   question: Question,
   { approver, session, preview }: Approval,
 ): Promise<void> {
-  const { verdict, rule } = question.decision;
   const denied = (more?: string): ToolError => denial(question.decision, more);
-  if (verdict === "deny") throw denied();
-  const isRepeatable = !question.effects.some((it) => it.kind === "exec" && it.outsideSandbox);
-  const approved = (): Set<string> => session.state("approved", () => new Set<string>());
-  const key = JSON.stringify([question.tool.name, rule, question.effects.map(likeness)]);
-  if (isRepeatable && approved().has(key)) return;
+  if (question.decision.verdict === "deny") throw denied();
+  const { isRepeatable, isGiven, give } = sessionApproval(question, session);
+  if (isGiven()) return;
   const approve = await approver();
   if (!approve) {
     throw denied(
@@ -58,14 +56,8 @@ export async function requireApproval(
       throw denied(` It needs approval, and asking for it failed: ${messageOf(error)}`);
     }
     const { answer, reason } = given;
-    if (answer === "no") {
-      throw denied(
-        reason
-          ? ` Approval was refused, and the user said: ${JSON.stringify(reason)}`
-          : " Approval was refused. Do not try it again; find another way.",
-      );
-    }
-    if (answer === "session" && isRepeatable) approved().add(key);
+    if (answer === "no") throw refusal(question.decision, reason);
+    if (answer === "session") give();
     // A file may have changed while the user read the diff.
     const [then, now] = [shown, await preview()];
     if (now === then) return;
@@ -74,8 +66,33 @@ export async function requireApproval(
   throw denied(" What it would do keeps changing while approval is asked for. Try again.");
 }
 
+/** The approval "for this session" that would cover a question. */
+export function sessionApproval(
+  { tool, decision, effects }: Pick<Question, "tool" | "decision" | "effects">,
+  session: Session,
+): { readonly isRepeatable: boolean; isGiven(): boolean; give(): void } {
+  const isRepeatable = !effects.some((it) => it.kind === "exec" && it.outsideSandbox);
+  const approved = (): Set<string> => session.state("approved", () => new Set<string>());
+  const key = JSON.stringify([tool.name, decision.rule, effects.map(likeness)]);
+  return {
+    isRepeatable,
+    isGiven: () => isRepeatable && approved().has(key),
+    give: () => void (isRepeatable && approved().add(key)),
+  };
+}
+
+/** The error for a call to which the user has said no. */
+export function refusal(decision: Decision, reason: string | undefined): ToolError {
+  return denial(
+    decision,
+    reason
+      ? ` Approval was refused, and the user said: ${JSON.stringify(reason)}`
+      : " Approval was refused. Do not try it again; find another way.",
+  );
+}
+
 /** An approver may be plain JavaScript, so whatever is not exactly a yes is a no. */
-function answerIn(reply: unknown): ApprovalAnswer {
+export function answerIn(reply: unknown): ApprovalAnswer {
   if (reply === true) return { answer: "once" };
   if (reply === "session") return { answer: "session" };
   const { answer, reason } = Object(reply);

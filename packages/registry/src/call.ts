@@ -1,4 +1,5 @@
 import {
+  type AnsweredApproval,
   type Approver,
   type CallObserver,
   type CallOptions,
@@ -20,7 +21,7 @@ export type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] 
 /** One call, from its place in a queue to its answer. */
 export interface Call {
   readonly record: CallRecord & { readonly callId: string };
-  readonly options: CallOptions;
+  readonly options: CallOptions & { readonly answered?: AnsweredApproval };
   readonly turn: Turn;
   readonly session: SessionViews;
   readonly stopper: Stopper;
@@ -46,7 +47,7 @@ export interface Audience {
 
 export function createCall(
   { id, name, input }: ToolCall,
-  options: CallOptions,
+  options: Call["options"],
   { turn, session, stopper, parent }: Standing,
   { observers, supervisor, approve: usual }: Audience,
 ): Call {

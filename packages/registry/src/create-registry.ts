@@ -2,7 +2,6 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import type {
   Approver,
   CallObserver,
-  CallOptions,
   Registry,
   SecurityPolicy,
   ToolCall,
@@ -12,9 +11,9 @@ import { createHost, type Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { type ActiveCalls, createActiveCalls } from "./active-calls.js";
 import { runBatch } from "./batch.js";
-import { createCall } from "./call.js";
+import { type Call, createCall } from "./call.js";
 import { createCatalog } from "./catalog.js";
-import { checkCall, type Pipeline, runCall } from "./pipeline.js";
+import { checkCall, checkInTurn, type Pipeline, runCall } from "./pipeline.js";
 import { createSessions } from "./sessions.js";
 import type { Supervisor } from "./supervisor.js";
 
@@ -37,6 +36,8 @@ export interface RegistryOptions {
   readonly maxOutputBytes?: number;
 }
 
+const ONE_CALL_ONLY = "A stored answer is for one call: give it to execute. None was run.";
+
 /** An empty registry. Throws if the workspace is not a folder. */
 export function createRegistry(options: RegistryOptions): Registry {
   const policies = [options.policy ?? []].flat();
@@ -58,7 +59,7 @@ export function createRegistry(options: RegistryOptions): Registry {
 
 function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
   const { catalog, sessions, limits } = pipeline;
-  const run = (call: ToolCall, options: CallOptions): Promise<ToolResult> =>
+  const run = (call: ToolCall, options: Call["options"]): Promise<ToolResult> =>
     active.track(options.signal, (stopper) => {
       const turn = sessions.enter(options.sessionId ?? "default", catalog.isReadOnly(call.name));
       return runCall(
@@ -73,9 +74,17 @@ function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
     schemas: catalog.schemas,
     subset: (choice, reason) =>
       viewOf({ ...pipeline, catalog: catalog.narrow(choice, reason) }, active),
-    check: (name, input, options = {}) => checkCall(pipeline, { name, input }, options),
+    check(name, input, options = {}) {
+      if (!options.withPending) return checkCall(pipeline, { name, input }, options);
+      return active.track(undefined, (stopper) => {
+        const turn = sessions.enter(options.sessionId ?? "default", true);
+        const standing = { turn, session: turn.session, stopper };
+        return checkInTurn(pipeline, createCall({ name, input }, {}, standing, pipeline));
+      });
+    },
     execute: (name, input, options = {}) => run({ id: options.id, name, input }, options),
-    executeAll: (calls, options = {}) => runBatch(calls, (call) => run(call, options)),
+    executeAll: (calls, options: Call["options"] = {}) =>
+      runBatch(calls, (call) => run(call, options), options.answered && ONE_CALL_ONLY),
 
     setMaxOutputBytes(bytes: number): void {
       limits.maxOutputBytes = checkedLimit(bytes);

@@ -3,6 +3,7 @@ import {
   type Confinement,
   type Decision,
   isToolError,
+  type PendingApproval,
   type Tool,
   type ToolCall,
   type ToolOutput,
@@ -20,6 +21,7 @@ import { failure, fit, messageOf, success, withNotes } from "./results.js";
 import { runTool } from "./run-tool.js";
 import type { Sessions } from "./sessions.js";
 import { withSignal } from "./stopper.js";
+import { applyAnswer, pendingFor } from "./stored-approval.js";
 
 export interface Pipeline extends Authority, Audience {
   readonly catalog: Catalog;
@@ -38,10 +40,15 @@ export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResul
     call.emit({ kind: "queued" });
     // Copied before the wait, in which the caller might reuse the object.
     record.input = toPlainJson(record.input ?? {});
+    const { answered } = call.options;
+    // Repair may change the input in place.
+    const given = answered === undefined ? undefined : toPlainJson(record.input);
     await stopper.unlessStopped(() => turn.started);
     const assessed = await stopper.unlessStopped(() => assess(pipeline, record, stopper.signal));
     judged = assessed;
-    if (assessed.judgement.decision.verdict !== "allow")
+    if (answered !== undefined)
+      await stopper.unlessStopped(() => applyAnswer(pipeline, call, assessed, given, answered));
+    else if (assessed.judgement.decision.verdict !== "allow")
       await stopper.unlessStopped(() => approveCall(pipeline, call, assessed));
     outcome = success(await runPermitted(pipeline, call, judged), call.options.withData);
   } catch (error) {
@@ -133,13 +140,37 @@ export async function checkCall(
     const call = { sessionId, name, input: toPlainJson(input ?? {}), effects: [] };
     return (await assess(pipeline, call)).judgement.decision;
   } catch (error) {
-    const code = isToolError(error) ? error.code : "failed";
-    return {
-      verdict: "deny",
-      rule: code === "denied" ? "not_offered" : code,
-      reason: messageOf(error),
-    };
+    return decisionFor(error);
   }
+}
+
+/** As far as the question, in the call's turn. Nobody hears of it. */
+export async function checkInTurn(
+  pipeline: Pipeline,
+  call: Call,
+): Promise<Decision & { readonly pending?: PendingApproval }> {
+  const { record, turn, stopper } = call;
+  try {
+    const given = toPlainJson(record.input ?? {});
+    record.input = toPlainJson(given);
+    await stopper.unlessStopped(() => turn.started);
+    const judged = await stopper.unlessStopped(() => assess(pipeline, record, stopper.signal));
+    const pending = await stopper.unlessStopped(() => pendingFor(pipeline, call, judged, given));
+    return { ...judged.judgement.decision, ...(pending && { pending }) };
+  } catch (error) {
+    return decisionFor(error);
+  } finally {
+    turn.leave();
+  }
+}
+
+function decisionFor(error: unknown): Decision {
+  const code = isToolError(error) ? error.code : "failed";
+  return {
+    verdict: "deny",
+    rule: code === "denied" ? "not_offered" : code,
+    reason: messageOf(error),
+  };
 }
 
 /** Looks up, repairs and validates, collects the effects and asks the policy, noting each in `call`. */

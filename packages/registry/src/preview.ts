@@ -1,5 +1,5 @@
 import type { Decision, Effect, ObservedCall, Tool } from "@yantra/core";
-import type { Host, HostCall, Use } from "@yantra/host";
+import type { Access, Host, HostCall, Use } from "@yantra/host";
 
 const PATIENCE_MS = 10_000;
 
@@ -20,19 +20,13 @@ export async function previewOf(
   { input, effects }: ObservedCall,
   host: Host,
   call: HostCall,
+  showInput: (input: unknown) => string = (it) => JSON.stringify(it, undefined, 2),
 ): Promise<string> {
   const summary = effects.map(describe).join("\n");
-  const whole = [summary, JSON.stringify(input, undefined, 2)].filter(Boolean).join("\n");
+  const whole = [summary, showInput(input)].filter(Boolean).join("\n");
   if (!tool.preview) return whole;
 
-  const decide = async ({ effect, resolved }: Use): Promise<Decision> =>
-    effect.kind === "read" &&
-    effects.some((it) => "path" in it && call.judged.get(it.path)?.real === resolved?.real)
-      ? MAY_READ
-      : MAY_NOT;
-  // The model sees none of this, so its session must not count the files as read.
-  const session = { id: call.session.id, state: <T>(_key: string, create: () => T): T => create() };
-  const { files, close } = host.open({ ...call, decide, session });
+  const { files, close } = openOwnFiles(effects, host, call);
   let timer: NodeJS.Timeout | undefined;
   try {
     const detail = await new Promise<string>((resolve, reject) => {
@@ -46,6 +40,18 @@ export async function previewOf(
     clearTimeout(timer);
     await close();
   }
+}
+
+/** Access that can read the paths in a call's effects, and do nothing else. */
+export function openOwnFiles(effects: readonly Effect[], host: Host, call: HostCall): Access {
+  const decide = async ({ effect, resolved }: Use): Promise<Decision> =>
+    effect.kind === "read" &&
+    effects.some((it) => "path" in it && call.judged.get(it.path)?.real === resolved?.real)
+      ? MAY_READ
+      : MAY_NOT;
+  // The model sees none of this, so its session must not count the files as read.
+  const session = { id: call.session.id, state: <T>(_key: string, create: () => T): T => create() };
+  return host.open({ ...call, decide, session });
 }
 
 export function describe(effect: Effect): string {

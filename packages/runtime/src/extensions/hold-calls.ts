@@ -38,6 +38,10 @@ export function holdCalls(
 
   return {
     ...registry,
+    check: (name, input, options) =>
+      options?.withPending
+        ? inTurn([name], options, () => registry.check(name, input, options))
+        : registry.check(name, input, options),
     execute: (name, input, options) =>
       inTurn([name], options, () => registry.execute(name, input, options)),
     executeAll: (calls, options) =>
