@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -37,6 +37,43 @@ for (const model of [
 await close();
 `;
 
+const APPROVING = `
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { toAiSdkTools } from "@yantra/adapters/ai-sdk";
+import type { PendingApproval } from "@yantra/core";
+import { createRuntime } from "@yantra/runtime";
+import { generateText, type ModelMessage, stepCountIs, streamText } from "ai";
+
+const config = { policy: { paths: { ask: ["*.txt"] } } };
+const { registry, close } = await createRuntime({ workspace: ".", config });
+const saved: { messages: ModelMessage[]; approvals: [string, PendingApproval][] } = existsSync("saved.json")
+  ? JSON.parse(readFileSync("saved.json", "utf8"))
+  : { messages: [{ role: "user", content: "Go." }], approvals: [] };
+const [messages, approvals] = [saved.messages, new Map(saved.approvals)];
+const request = {
+  model: createAnthropic({ baseURL: process.argv[2] + "/v1", apiKey: "k" })("claude-sonnet-5"),
+  tools: toAiSdkTools(registry, { approvals }),
+  stopWhen: stepCountIs(5),
+  messages,
+};
+const result = process.argv[3] === "stream" ? streamText(request) : await generateText(request);
+messages.push(...(await (Object(result).responseMessages ?? (await result.response).messages)));
+for (const part of await result.content) {
+  if (part.type !== "tool-approval-request") continue;
+  console.log(approvals.get(part.toolCall.toolCallId)?.preview.split("\\n")[0]);
+  const { approvalId } = part;
+  messages.push({ role: "tool", content: [{ type: "tool-approval-response", approvalId, approved: true }] });
+}
+writeFileSync("saved.json", JSON.stringify({ messages, approvals: [...approvals] }));
+await close();
+`;
+
+const VERSIONS = [
+  [6, "node_modules"],
+  [7, "test/peers/node_modules"],
+];
+
 /** A project with a copy of the built adapters, which therefore find the project's own `ai`. */
 function install(project, sdkFolder) {
   for (const part of ["package.json", "dist"])
@@ -56,10 +93,7 @@ function install(project, sdkFolder) {
   }
 }
 
-test.each([
-  [6, "node_modules"],
-  [7, "test/peers/node_modules"],
-])(
+test.each(VERSIONS)(
   "a program on AI SDK %i compiles, calls tools and sends an image, with no warning",
   async (major, sdkFolder) => {
     const { ws, env } = withCli({
@@ -93,6 +127,30 @@ test.each([
     expect(gemini.contents.at(-1).parts).toContainEqual({
       inlineData: { mimeType: "image/png", data },
     });
+  },
+  180_000,
+);
+
+test.each(VERSIONS)(
+  "on AI SDK %i, each approval is answered in a new process, and nothing overtakes it",
+  async (_major, sdkFolder) => {
+    const { ws, env } = withCli({ "package.json": '{"type":"module"}' });
+    install(ws, sdkFolder);
+    expect(compile(ws, [{ name: "program", code: APPROVING }])).toBe("");
+    const paths = ["1.md", "2.txt", "3.md", "4.md", "5.txt", "6.md"];
+    const writing = (some) => calling(...some.map((path) => ["write_file", { path, content: "" }]));
+    const model = await withModel([writing(paths.slice(0, 3)), writing(paths.slice(3)), "Done."]);
+    async function run(manner) {
+      const args = ["program.js", model.url, manner];
+      const { stdout, stderr } = await promisify(execFile)(process.execPath, args, {
+        cwd: ws,
+        env,
+      });
+      return [stdout + stderr, ...paths.filter((it) => existsSync(`${ws}/${it}`))];
+    }
+    expect(await run("whole")).toEqual(['write "2.txt"\n', "1.md"]);
+    expect(await run("stream")).toEqual(['write "5.txt"\n', "1.md", "2.txt", "4.md"]);
+    expect(await run("whole")).toEqual(["", "1.md", "2.txt", "4.md", "5.txt"]);
   },
   180_000,
 );

@@ -1,4 +1,4 @@
-import type { JsonSchema, Registry, ToolResult } from "@yantra/core";
+import type { AnsweredApproval, JsonSchema, Registry, ToolResult } from "@yantra/core";
 import { type Answer, type AnswerOptions, answerOf, COMMON_IMAGES } from "./answers.js";
 import type { DeclareOptions } from "./declare.js";
 import { GEMINI_NAME, withFitNames, withTrueNames } from "./schemas/parameter-names.js";
@@ -10,7 +10,13 @@ export type FrameworkOptions = Omit<AnswerOptions, "signal"> & DeclareOptions;
 
 export interface Bridge {
   /** Takes the call's place in the order before it returns. */
-  execute(name: string, input: unknown, id?: string, signal?: AbortSignal): Promise<ToolResult>;
+  execute(
+    name: string,
+    input: unknown,
+    id?: string,
+    signal?: AbortSignal,
+    answered?: AnsweredApproval,
+  ): Promise<ToolResult>;
   answer(result: ToolResult): Answer;
 }
 
@@ -19,7 +25,8 @@ export function bridgeTo(
   { images = true, maxImageSide, maxTools: _, onWarning: __, ...options }: FrameworkOptions,
 ): Bridge {
   return {
-    execute: (name, input, id, signal) => registry.execute(name, input, { id, signal, ...options }),
+    execute: (name, input, id, signal, answered) =>
+      registry.execute(name, input, { id, signal, ...options, ...(answered && { answered }) }),
     answer: (result) => answerOf(result, images ? COMMON_IMAGES : [], maxImageSide),
   };
 }
