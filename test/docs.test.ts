@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { CHECKOUT, withCli } from "#support/cli";
+import { TOKEN, withServer } from "#support/http";
 import { calling, withModel } from "#support/model";
 import { usePostgres } from "#support/postgres";
 import { serve } from "#support/servers";
@@ -13,9 +14,12 @@ const withModels = ["docs/integrations.md", "docs/agent.md", "packages/agent/REA
   (page) => snippetsOf(page, "ts"),
 );
 const others = ["docs/write-a-tool.md", "docs/habits.md"].flatMap((page) => snippetsOf(page, "ts"));
+const remote = ["docs/client.md", "packages/client/README.md"].flatMap((page) =>
+  snippetsOf(page, "ts"),
+);
 const { folder, remove } = snippetFolder();
 afterAll(remove);
-beforeAll(() => expect(compile(folder, [...withModels, ...others])).toBe(""), 180_000);
+beforeAll(() => expect(compile(folder, [...withModels, ...others, ...remote])).toBe(""), 180_000);
 
 async function run(name, variables = {}) {
   const { ws, env } = withCli({
@@ -66,6 +70,22 @@ test.each(others.filter((it) => it.isProgram))(
   "the example under $heading runs",
   async ({ name }) => {
     expect(await run(name)).not.toBe("");
+  },
+);
+
+// The others are compiled only.
+test.each(remote.filter((it) => it.isProgram && !it.code.includes("createRemoteOperator")))(
+  "the example under $heading works against a server",
+  async ({ name }) => {
+    const { url } = await withServer({ LICENSE: "Anything.\n" });
+    const model = await withModel([calling(["read_file", { path: "LICENSE" }]), "Anything."]);
+    const stdout = await run(name, {
+      YANTRA_URL: url,
+      YANTRA_TOKEN: TOKEN,
+      ANTHROPIC_API_KEY: "k",
+      ANTHROPIC_BASE_URL: `${model.url}/v1`,
+    });
+    expect(stdout).toContain("Anything.");
   },
 );
 

@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import type { CallOptions } from "@yantra/core";
+import type { CallOptions, Registry } from "@yantra/core";
 import type { Context } from "hono";
 import type { Env } from "./caller.js";
 import type { parseCalls } from "./calls.js";
@@ -48,30 +48,40 @@ export async function answerBatch(
   return RESPONSE_ALREADY_SENT;
 }
 
-/** Once the token holds too much, the rest of the calls are cancelled. */
+/** Queues the calls before it returns. Once the token holds too much, the rest of them are cancelled. */
+export function startCalls(
+  c: Context<Env>,
+  registry: Registry,
+  calls: ReturnType<typeof parseCalls>,
+  options: CallOptions & { signal: AbortSignal },
+  stop: AbortController = new AbortController(),
+): Promise<Piece>[] {
+  const { held } = c.get("caller");
+  const onGone = (): void => stop.abort();
+  if (options.signal.aborted) onGone();
+  c.env.outgoing.once("close", onGone);
+  return calls.map(async ({ id, name, input }) => {
+    const result = await registry.execute(name, input, {
+      ...options,
+      id: id?.toString(),
+      signal: stop.signal,
+    });
+    const wasCut =
+      stop.signal.reason === OVER_LIMIT && !result.ok && result.error.code === "cancelled";
+    const told = wasCut ? { ok: false, error: { code: "cancelled", message: OVER_LIMIT } } : result;
+    // An id goes back as it came, which may be as a number.
+    const piece = pieceOf(c, { ...told, id });
+    if (held.isFull()) stop.abort(OVER_LIMIT);
+    return piece;
+  });
+}
+
 async function* runBatch(
   c: Context<Env>,
   calls: ReturnType<typeof parseCalls>,
   options: CallOptions & { signal: AbortSignal },
 ): AsyncGenerator<Piece> {
-  const { tenant, held } = c.get("caller");
-  const stop = new AbortController();
-  const onGone = (): void => stop.abort();
-  if (options.signal.aborted) onGone();
-  c.env.outgoing.once("close", onGone);
-  const pending = calls.map(async ({ id, name, input }) => {
-    const result = await tenant.registry.execute(name, input, {
-      ...options,
-      id: id?.toString(),
-      signal: stop.signal,
-    });
-    const wasCut = stop.signal.aborted && !result.ok && result.error.code === "cancelled";
-    const told = wasCut ? { ok: false, error: { code: "cancelled", message: OVER_LIMIT } } : result;
-    // An id goes back as it came, which may be as a number.
-    const piece = pieceOf(c, { ...told, id });
-    if (held.isFull()) stop.abort();
-    return piece;
-  });
+  const pending = startCalls(c, c.get("caller").tenant.registry, calls, options);
   yield { bytes: Buffer.from("[") };
   for (let next = pending.shift(); next; next = pending.shift()) {
     yield await next;
@@ -84,26 +94,44 @@ async function answerWithEvents(
   c: Context<Env>,
   work: (options: ReturnType<typeof optionsOf>) => Promise<Piece[]>,
 ): Promise<Response> {
+  const events = openEvents(c);
+  events.send("result", await work({ ...optionsOf(c), onProgress: events.offer("progress") }));
+  return events.end();
+}
+
+/** Begins an answer of server-sent events, which is kept alive while it is quiet. */
+export function openEvents(c: Context<Env>): {
+  /** Sends each value that it is given, unless the client is far behind. */
+  offer(name: string): (data: object) => void;
+  send(name: string, pieces: readonly Piece[]): void;
+  end(): Response;
+} {
   const outgoing = c.env.outgoing.writeHead(200, {
     "content-type": "text/event-stream",
     "cache-control": "no-cache",
+    // Or nginx would hold the events back.
+    "x-accel-buffering": "no",
   });
   outgoing.flushHeaders();
-  const send = (text: string): unknown =>
-    outgoing.writableLength < MAX_WAITING_EVENT_BYTES && outgoing.write(text);
-  const keepAlive = setInterval(send, KEEP_ALIVE_MS, ":\n\n");
-  const pieces = await work({
-    ...optionsOf(c),
-    onProgress: (event) => send(`event: progress\ndata: ${JSON.stringify(event)}\n\n`),
-  });
-  clearInterval(keepAlive);
-  outgoing.write("event: result\ndata: ");
-  for (const { bytes, release } of pieces) outgoing.write(bytes, release);
-  outgoing.end("\n\n");
-  return RESPONSE_ALREADY_SENT;
+  const offer = (text: string): void =>
+    void (outgoing.writableLength < MAX_WAITING_EVENT_BYTES && outgoing.write(text));
+  const keepAlive = setInterval(offer, KEEP_ALIVE_MS, ":\n\n");
+  return {
+    offer: (name) => (data) => offer(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`),
+    send(name, pieces): void {
+      outgoing.write(`event: ${name}\ndata: `);
+      for (const { bytes, release } of pieces) outgoing.write(bytes, release);
+      outgoing.write("\n\n");
+    },
+    end(): Response {
+      clearInterval(keepAlive);
+      outgoing.end();
+      return RESPONSE_ALREADY_SENT;
+    },
+  };
 }
 
-function pieceOf(c: Context<Env>, result: object): Piece {
+export function pieceOf(c: Context<Env>, result: object): Piece {
   const bytes = Buffer.from(JSON.stringify(result));
   return { bytes, release: c.get("caller").held.hold(c.env.outgoing, bytes.length) };
 }
@@ -112,7 +140,7 @@ const wantsEvents = (c: Context<Env>): boolean =>
   Boolean(c.env.incoming.headers.accept?.includes("text/event-stream"));
 
 /** A client that goes away cancels its calls. */
-function optionsOf(c: Context<Env>): CallOptions & { signal: AbortSignal } {
+export function optionsOf(c: Context<Env>): CallOptions & { signal: AbortSignal } {
   return {
     sessionId: c.get("session"),
     signal: signalOf(c.env.incoming.socket),

@@ -1,5 +1,6 @@
 import type { FunctionDecl } from "@yantra/runtime";
 import { VERSION } from "./caller.js";
+import { registryPaths } from "./registry-openapi.js";
 
 const text = { type: "string" };
 const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
@@ -108,6 +109,7 @@ export function openApiFor(tools: readonly FunctionDecl[]): object {
         listOf(ref("Call")),
         listOf(ref("Result")),
       ),
+      ...registryPaths(SESSION, DATA, REFUSED),
       "/v1/session": {
         delete: {
           operationId: "yantra.closeSession",

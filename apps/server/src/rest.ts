@@ -4,10 +4,12 @@ import { answerBatch, answerCall } from "./answer.js";
 import { admit, declarationsFor, type Env } from "./caller.js";
 import { parseCalls } from "./calls.js";
 import { HttpError } from "./http-error.js";
+import { registryRoutes } from "./registry-routes.js";
 
 export function restRoutes(): Hono<Env> {
   return new Hono<Env>()
     .get("/tools", async (c) => c.json(await declarationsFor(c.get("caller"))))
+    .route("/registry", registryRoutes())
 
     .post("/tools/:name", async (c) => {
       const { readBody } = c.get("caller");

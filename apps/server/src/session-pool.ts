@@ -53,17 +53,18 @@ export function createSessionPool(registry: Registry, limits: Settings["server"]
     if (sessions.get(id)?.calls === 0) forget(id);
   }
 
+  const counting = (view: Registry): Registry => ({
+    ...view,
+    subset: (choice, reason) => counting(view.subset(choice, reason)),
+    execute: (name, input, options): Promise<ToolResult> =>
+      counted(options?.sessionId ?? "default", 1, () => view.execute(name, input, options)),
+    executeAll: (all, options) =>
+      counted(options?.sessionId ?? "default", all.length, () => view.executeAll(all, options)),
+    closeSession,
+  });
+
   return {
-    registry: {
-      ...registry,
-      execute: (name, input, options): Promise<ToolResult> =>
-        counted(options?.sessionId ?? "default", 1, () => registry.execute(name, input, options)),
-      executeAll: (all, options) =>
-        counted(options?.sessionId ?? "default", all.length, () =>
-          registry.executeAll(all, options),
-        ),
-      closeSession,
-    },
+    registry: counting(registry),
     refusal(id, more): string | undefined {
       const { max_sessions, max_queued_calls } = limits;
       const queued = sessions.get(id)?.calls;

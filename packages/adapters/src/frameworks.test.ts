@@ -9,6 +9,7 @@ import { IMAGES } from "#support/images";
 import { calling, withModel } from "#support/model";
 import { isAlive, LINGER, lingeringPid } from "#support/processes";
 import { brokenToolRule } from "#support/providers/tool-rules";
+import { withRemote } from "#support/remote";
 import { plainTool, withTools } from "#support/tools";
 import { toAiSdkTools } from "./ai-sdk.js";
 import { toLangChainTools } from "./langchain.js";
@@ -57,9 +58,14 @@ test("LangChain on Chat Completions, which takes no image in an answer, works wi
   ]);
 });
 
-describe.each(Object.entries(LOOPS))("in the loop of %s", (_name, loop) => {
+const CASES = Object.entries(LOOPS).flatMap(([name, loop]) => [
+  [name, loop, withTools],
+  [`${name}, across a server`, loop, withRemote],
+]);
+
+describe.each(CASES)("in the loop of %s", (_name, loop, open) => {
   async function play(files, calls) {
-    const tools = await withTools(files, {}, { tools: [plainTool("with-hyphen", () => "called")] });
+    const tools = await open(files, {}, { tools: [plainTool("with-hyphen", () => "called")] });
     const model = await withModel([calling(...calls), "Done."]);
     expect(await loop(tools.registry, `${model.url}/v1`)).toBe("Done.");
     const [first, { messages, input = messages }] = model.bodies();
@@ -107,7 +113,7 @@ describe.each(Object.entries(LOOPS))("in the loop of %s", (_name, loop) => {
   });
 
   test("aborting ends a running command", async () => {
-    const { registry, ws } = await withTools({}, { sandbox: { mode: "off" } });
+    const { registry, ws } = await open({}, { sandbox: { mode: "off" } });
     const model = await withModel([calling(["shell_exec", { command: LINGER }]), "Done."]);
     const abort = new AbortController();
     const ended = Promise.allSettled([loop(registry, `${model.url}/v1`, abort.signal)]);

@@ -13,4 +13,9 @@ export type {
 } from "@yantra/core";
 export type { ConnectionOptions } from "./connection.js";
 export { createRemoteOperator, type RemoteOperator } from "./operator.js";
+export {
+  createRemoteRegistry,
+  type RemoteRegistry,
+  type RemoteRegistryOptions,
+} from "./remote-registry.js";
 export { ServerError } from "./server-error.js";
