@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { IMAGES } from "#support/images";
+import { withRemote } from "#support/remote";
 import { plainTool, withTools } from "#support/tools";
 import { runAnthropicCalls } from "./anthropic.js";
 import { runGeminiCalls, toGeminiTools } from "./gemini.js";
@@ -133,9 +134,14 @@ const APIS = {
   },
 };
 
-describe.each(Object.entries(APIS))("%s", (_name, api) => {
+const CASES = Object.entries(APIS).flatMap(([name, api]) => [
+  [name, api, withTools],
+  [`${name}, across a server`, api, withRemote],
+]);
+
+describe.each(CASES)("%s", (_name, api, open) => {
   test("each call gets one answer, in order, whatever is wrong with it", async () => {
-    const { registry } = await withTools();
+    const { registry } = await open();
     const messages = await api.run(registry, [
       ["write_file", { path: "a", content: "1", append: null }],
       ["read_file", { path: "a", offset: null, limit: null }],
@@ -158,7 +164,7 @@ describe.each(Object.entries(APIS))("%s", (_name, api) => {
   });
 
   test("a cancelled turn is answered too", async () => {
-    const { registry } = await withTools();
+    const { registry } = await open();
     const messages = await api.run(
       registry,
       [
@@ -174,12 +180,12 @@ describe.each(Object.entries(APIS))("%s", (_name, api) => {
   });
 
   test("a message with no call has nothing to append", async () => {
-    expect(await api.run((await withTools()).registry, [])).toEqual([]);
+    expect(await api.run((await open()).registry, [])).toEqual([]);
   });
 
   test("an image goes where the API takes it, unless images are off", async () => {
     const png = IMAGES["image/png"];
-    const { registry } = await withTools(
+    const { registry } = await open(
       { "a.png": png },
       {},
       { tools: [plainTool("quiet", () => "")] },
