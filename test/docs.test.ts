@@ -73,19 +73,21 @@ test.each(others.filter((it) => it.isProgram))(
   },
 );
 
-// The others are compiled only.
-test.each(remote.filter((it) => it.isProgram && !it.code.includes("createRemoteOperator")))(
+// The one that follows the events never ends, and is only compiled.
+test.each(remote.filter((it) => it.isProgram && !it.code.includes(".events(")))(
   "the example under $heading works against a server",
-  async ({ name }) => {
-    const { url } = await withServer({ LICENSE: "Anything.\n" });
+  async ({ name, code }) => {
+    const adminToken = "an-operator's-token-for-the-docs";
+    const { url } = await withServer({ LICENSE: "Anything.\n" }, {}, { adminToken });
     const model = await withModel([calling(["read_file", { path: "LICENSE" }]), "Anything."]);
     const stdout = await run(name, {
       YANTRA_URL: url,
       YANTRA_TOKEN: TOKEN,
+      YANTRA_ADMIN_TOKEN: adminToken,
       ANTHROPIC_API_KEY: "k",
       ANTHROPIC_BASE_URL: `${model.url}/v1`,
     });
-    expect(stdout).toContain("Anything.");
+    expect(stdout).toContain(code.includes("createWorkspace") ? "write_file ok" : "Anything.");
   },
 );
 

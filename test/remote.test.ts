@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { expect, onTestFinished, test } from "vitest";
+import { createRemoteOperator } from "@yantra/client";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { withAgent } from "#support/agent";
 import { TOKEN } from "#support/http";
 import { calling } from "#support/model";
@@ -49,4 +50,19 @@ test("serveMcpStdio serves a remote registry, also to a client that has forms", 
     WRITE_THEN_READ.map(([name, input]) => client.callTool({ name, arguments: input })),
   );
   expect(read.content).toEqual([{ type: "text", text: "     1\tfar\n" }]);
+});
+
+test("a remote call's question waits for the operator, whom the tool token cannot play", async () => {
+  const adminToken = "an-operator's-token-for-the-tests";
+  const config = { policy: { paths: { ask: ["a"] } } };
+  const { registry, url } = await withRemote({}, config, { adminToken });
+  const running = registry.execute(...WRITE_THEN_READ[0]);
+  const operator = createRemoteOperator({ url, token: adminToken });
+  const { id, preview } = await vi.waitUntil(async () => (await operator.approvals())[0], 30_000);
+  expect(preview).toContain("+far");
+  const yes = { answer: "once" };
+  const impostor = createRemoteOperator({ url, token: TOKEN });
+  await expect(impostor.answer(id, yes)).rejects.toMatchObject({ name: "ServerError" });
+  await operator.answer(id, yes);
+  expect(await running).toMatchObject({ ok: true });
 });

@@ -4,9 +4,9 @@ import type { CallOptions, Registry } from "@yantra/core";
 import type { Context } from "hono";
 import type { Env } from "./caller.js";
 import type { parseCalls } from "./calls.js";
+import { startEventStream } from "./event-stream.js";
 import { OVER_LIMIT } from "./held-bytes.js";
 
-const KEEP_ALIVE_MS = 15_000;
 /** Past this much that a slow client has yet to take, progress events are dropped. */
 const MAX_WAITING_EVENT_BYTES = 256 * 1024;
 const JSON_TYPE = { "content-type": "application/json" };
@@ -106,25 +106,20 @@ export function openEvents(c: Context<Env>): {
   send(name: string, pieces: readonly Piece[]): void;
   end(): Response;
 } {
-  const outgoing = c.env.outgoing.writeHead(200, {
-    "content-type": "text/event-stream",
-    "cache-control": "no-cache",
-    // Or nginx would hold the events back.
-    "x-accel-buffering": "no",
-  });
-  outgoing.flushHeaders();
-  const offer = (text: string): void =>
-    void (outgoing.writableLength < MAX_WAITING_EVENT_BYTES && outgoing.write(text));
-  const keepAlive = setInterval(offer, KEEP_ALIVE_MS, ":\n\n");
+  const { outgoing } = c.env;
+  const stopKeepAlive = startEventStream(outgoing);
   return {
-    offer: (name) => (data) => offer(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`),
+    offer: (name) => (data) => {
+      if (outgoing.writableLength < MAX_WAITING_EVENT_BYTES)
+        outgoing.write(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`);
+    },
     send(name, pieces): void {
       outgoing.write(`event: ${name}\ndata: `);
       for (const { bytes, release } of pieces) outgoing.write(bytes, release);
       outgoing.write("\n\n");
     },
     end(): Response {
-      clearInterval(keepAlive);
+      stopKeepAlive();
       outgoing.end();
       return RESPONSE_ALREADY_SENT;
     },

@@ -1,68 +1,40 @@
-const string = { type: "string" };
+import { flag, json, listOf, object, REFUSED, ref, text } from "./json-schema.js";
 
-const CALLS = {
-  type: "object",
-  required: ["calls"],
-  additionalProperties: false,
-  properties: {
-    calls: {
-      type: "array",
-      maxItems: 1000,
-      items: {
-        type: "object",
-        required: ["name"],
-        additionalProperties: false,
-        properties: { id: string, name: string, input: { type: ["object", "string"] } },
-      },
-    },
-    subsets: {
-      description: "A call, or a child call, is denied unless each of these has its tool.",
-      type: "array",
-      maxItems: 100,
-      items: {
-        type: "object",
-        required: ["tools"],
-        properties: { tools: { type: "array", items: string }, reason: string },
-      },
-    },
-  },
-};
+const closed = (schema: object): object => ({ ...schema, additionalProperties: false });
 
-const TOOL = {
-  allOf: [{ $ref: "#/components/schemas/Declaration" }],
-  required: ["safetyTier"],
-  properties: {
-    safetyTier: { enum: ["read_only", "side_effecting", "privileged"] },
-    openWorld: { type: "boolean" },
-  },
+const CALL = object({ id: text, name: text, input: { type: ["object", "string"] } }, "name");
+const SUBSET = {
+  ...object({ tools: listOf(text), reason: text }, "tools"),
+  description: "A call, or a child call, is denied unless each subset has its tool.",
 };
+const CALLS = closed(object({ calls: listOf(closed(CALL)), subsets: listOf(SUBSET) }, "calls"));
 
-const DECISION = {
-  type: "object",
-  required: ["verdict", "rule", "reason"],
-  properties: { verdict: { enum: ["allow", "ask", "deny"] }, rule: string, reason: string },
-};
+const safetyTier = { enum: ["read_only", "side_effecting", "privileged"] };
+const TOOL = { allOf: [ref("Declaration"), object({ safetyTier, openWorld: flag }, "safetyTier")] };
+
+const verdict = { enum: ["allow", "ask", "deny"] };
+const DECISION = object({ verdict, rule: text, reason: text }, "verdict", "rule", "reason");
 
 const listAnswer = (description: string, items: object): object => ({
   description,
-  content: { "application/json": { schema: { type: "array", items } } },
+  content: json(listOf(items)),
 });
 
 const eventSwitch = (name: string, description: string): object => ({
   name,
   in: "query",
-  schema: { type: "boolean" },
+  schema: flag,
   description,
 });
 
-/** The OpenAPI paths of registry-routes.ts, given the parameters and the refusal that all routes share. */
-export function registryPaths(session: object, data: object, refused: object): object {
-  const requestBody = { required: true, content: { "application/json": { schema: CALLS } } };
+/** The OpenAPI paths of registry-routes.ts, given the parameters that they share with the other tool routes. */
+export function registryPaths(session: object, data: object): object {
+  const requestBody = { required: true, content: json(CALLS) };
   return {
     "/v1/registry/tools": {
       get: {
         operationId: "yantra.registry.tools",
-        responses: { 200: listAnswer("The tools, with their tiers.", TOOL), default: refused },
+        responses: { 200: listAnswer("The tools, with their tiers.", TOOL), default: REFUSED },
       },
     },
     "/v1/registry/check": {
@@ -72,7 +44,7 @@ export function registryPaths(session: object, data: object, refused: object): o
         requestBody,
         responses: {
           200: listAnswer("The verdict on each call. Nothing has run.", DECISION),
-          default: refused,
+          default: REFUSED,
         },
       },
     },
@@ -90,19 +62,19 @@ export function registryPaths(session: object, data: object, refused: object): o
           200: {
             description:
               "`accepted`, with the request's `id`, once the calls are queued. Then a `result` for each, in order.",
-            content: { "text/event-stream": { schema: string } },
+            content: { "text/event-stream": { schema: text } },
           },
-          default: refused,
+          default: REFUSED,
         },
       },
     },
     "/v1/registry/calls/{id}": {
       delete: {
         operationId: "yantra.registry.cancel",
-        parameters: [{ name: "id", in: "path", required: true, schema: string }],
+        parameters: [{ name: "id", in: "path", required: true, schema: text }],
         responses: {
           204: { description: "The request's calls are cancelled. Its stream has their results." },
-          default: refused,
+          default: REFUSED,
         },
       },
     },

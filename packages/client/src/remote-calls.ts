@@ -26,17 +26,22 @@ export const OPERATOR_ONLY =
 export const bodyOf = (calls: readonly string[], subsets: readonly Subset[]): string =>
   `{"calls":[${calls.join(",")}],"subsets":${JSON.stringify(subsets)}}`;
 
+type Options = CallOptions & { readonly answered?: unknown };
+
+function objectionTo({ answered, standIn }: Options): string | undefined {
+  if (answered !== undefined)
+    return `A stored answer cannot be used, so the call was not run. ${OPERATOR_ONLY}`;
+  return standIn && "A stand-in tool cannot be sent to a server, so the call was not run.";
+}
+
 /** A result for each call. They take their place in the session's order before this returns. */
 export async function runCalls(
   remote: Remote,
   calls: readonly ToolCall[],
-  options: CallOptions & { readonly answered?: unknown },
+  options: Options,
 ): Promise<ToolResult[]> {
   if (options.approve) remote.warn(`The \`approve\` option is not used. ${OPERATOR_ONLY}`);
-  const objection =
-    options.answered === undefined
-      ? batchRefusal(calls.length)
-      : `A stored answer cannot be used, so the call was not run. ${OPERATOR_ONLY}`;
+  const objection = objectionTo(options) ?? batchRefusal(calls.length);
   // Written out now, since the caller might reuse its objects during the wait.
   const written = calls.map((call) => {
     const { id, name, input } = { ...call };

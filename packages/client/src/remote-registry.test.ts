@@ -101,6 +101,10 @@ test("a question is answered on the server, and its preview stays there", async 
 test("what only the server can do throws", async () => {
   const { registry } = await withRemote();
   expect(() => registry.register(plainTool("mine", () => ""))).toThrow("Add it to the server");
+  const standIn = plainTool("write_file", () => "");
+  expect((await registry.execute("write_file", WRITE, { standIn })).error.message).toContain(
+    "stand-in",
+  );
   expect(() => registry.setMaxOutputBytes(10)).toThrow("tools.max_output_bytes");
   expect(() => registry.tools()[0].execute({})).toThrow("runs on a server");
 });

@@ -149,6 +149,7 @@ export const SETTINGS = {
       project_files: optional(TABLE_OF_TEXT, whenChanged),
     },
   },
+  approvals: { wait_secs: setting(integer(0, 86_400), 300, never) },
   // Less of it loses the user's history, and more of it takes their disk.
   journal: {
     enabled: setting(BOOLEAN, true, whenChanged),
@@ -199,6 +200,9 @@ export const SETTINGS = {
     max_sessions: setting(integer(1, 1_000_000), 1000, whenRaised),
     max_queued_calls: setting(integer(1, 1_000_000), 2000, whenRaised),
     session_idle_secs: setting(integer(1, 604_800), 900, whenRaised),
+    // A file is held in memory whole, and one token may hold 256 MB.
+    max_file_bytes: setting(integer(1, 256 * 2 ** 20), 64 * 2 ** 20, whenRaised),
+    max_open_jobs: setting(integer(1, 100_000), 128, whenRaised),
     drain_secs: setting(integer(0, 3600), 8, never),
     tokens: { "*": { token_env: VARIABLE, agent: NAME, workspace: PATH, namespace: NAME } },
   },

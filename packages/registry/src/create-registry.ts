@@ -4,6 +4,7 @@ import type {
   CallObserver,
   Registry,
   SecurityPolicy,
+  Supervisor,
   ToolCall,
   ToolResult,
 } from "@yantra/core";
@@ -15,7 +16,6 @@ import { type Call, createCall } from "./call.js";
 import { createCatalog } from "./catalog.js";
 import { checkCall, checkInTurn, type Pipeline, runCall } from "./pipeline.js";
 import { createSessions } from "./sessions.js";
-import type { Supervisor } from "./supervisor.js";
 
 export interface RegistryOptions {
   /** The folder that the tools work in and are confined to. */

@@ -44,7 +44,9 @@ export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResul
     // Repair may change the input in place.
     const given = answered === undefined ? undefined : toPlainJson(record.input);
     await stopper.unlessStopped(() => turn.started);
-    const assessed = await stopper.unlessStopped(() => assess(pipeline, record, stopper.signal));
+    const assessed = await stopper.unlessStopped(() =>
+      assess(pipeline, record, stopper.signal, call.options.standIn),
+    );
     judged = assessed;
     if (answered !== undefined)
       await stopper.unlessStopped(() => applyAnswer(pipeline, call, assessed, given, answered));
@@ -178,8 +180,9 @@ async function assess(
   pipeline: Pipeline,
   call: CallRecord,
   signal?: () => AbortSignal,
+  standIn?: Tool,
 ): Promise<Judged> {
-  const { tool, readInput } = pipeline.catalog.lookUp(call.name);
+  const { tool, readInput } = pipeline.catalog.lookUp(call.name, standIn);
   call.input = await readInput(call.input, signal);
   const access = tool.safetyTier === "read_only" ? "read" : "write";
   const { host, sessions } = pipeline;
