@@ -82,7 +82,10 @@ test("closeSession takes its place in the order", async () => {
 });
 
 test("a cancelled command has ended by the time of its result, which is the server's", async () => {
-  const { registry, ws } = await withRemote({}, { sandbox: { mode: "off" } });
+  const { registry, ws } = await withRemote(
+    {},
+    { sandbox: { mode: "off" }, tools: { shell: { allow_operators: true } } },
+  );
   const abort = new AbortController();
   const running = registry.execute("shell_exec", { command: `echo begun; ${LINGER}` }, abort);
   const pid = await lingeringPid(ws);
