@@ -3,6 +3,7 @@ import { adminPaths } from "./admin/admin-paths.js";
 import type { AdminRoute } from "./admin/route.js";
 import { ADMIN_SCHEMAS } from "./admin/schemas.js";
 import { VERSION } from "./caller.js";
+import { filePaths } from "./files/paths.js";
 import { json, listOf, object, REFUSED, ref, text } from "./json-schema.js";
 import { registryPaths } from "./registry-openapi.js";
 
@@ -121,6 +122,7 @@ function toolPaths(tools: readonly FunctionDecl[]): object {
       listOf(ref("Result")),
     ),
     ...registryPaths(SESSION, DATA),
+    ...filePaths(SESSION),
     "/v1/session": {
       delete: {
         operationId: "yantra.closeSession",
