@@ -3,7 +3,7 @@ import type { Send } from "./connection.js";
 import { createSessionOrder, type Manner, type Ticket } from "./session-order.js";
 
 /** A request whose turn has come. */
-export interface Turn {
+interface Turn {
   readonly sessionId: string;
   /** They name the session. */
   readonly headers: Readonly<Record<string, string>>;
