@@ -5,6 +5,7 @@ import { ADMIN_SCHEMAS } from "./admin/schemas.js";
 import { VERSION } from "./caller.js";
 import { filePaths } from "./files/paths.js";
 import { json, listOf, object, REFUSED, ref, text } from "./json-schema.js";
+import { registryPaths } from "./registry-openapi.js";
 
 const id = { type: ["string", "number"] };
 const SCHEMAS = {
@@ -120,6 +121,7 @@ function toolPaths(tools: readonly FunctionDecl[]): object {
       listOf(ref("Call")),
       listOf(ref("Result")),
     ),
+    ...registryPaths(SESSION, DATA),
     ...filePaths(SESSION),
     "/v1/session": {
       delete: {
