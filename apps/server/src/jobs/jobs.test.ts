@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync }
 import { dirname } from "node:path";
 import { PassThrough } from "node:stream";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { Validator } from "@seriousme/openapi-schema-validator";
 import { workspaceStateDir } from "@yantra/config";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CANARY, makeFolders } from "#support/folders";
@@ -106,6 +107,15 @@ test("a bad id is a 400, and one that PUT did not make is a 404", async () => {
   const byHand = `${dirname(await folder())}/by-hand`;
   mkdirSync(byHand);
   expect([(await about("DELETE", "by-hand")).status, existsSync(byHand)]).toEqual([404, true]);
+});
+
+test("the OpenAPI document has the routes for jobs, files and metrics", async () => {
+  const document = await (await withJobs()).json("/openapi.json");
+  expect(await new Validator().validate(document)).toEqual({ valid: true });
+  const methods = (path) => Object.keys(document.paths[`/v1/${path}`]).join();
+  expect(
+    ["files/{path}", "admin/workspaces", "admin/workspaces/{id}", "admin/metrics"].map(methods),
+  ).toEqual(["get,put", "get", "put,delete", "get"]);
 });
 
 test("servers on different workspaces have different jobs", async () => {
