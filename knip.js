@@ -25,6 +25,7 @@ const SPECIAL = {
     entry: ["src/mcp-shims.ts"],
     ignoreDependencies: [...UNBUNDLED, "@vscode/ripgrep", "@yantra/testing"],
   },
+  "apps/console": { entry: ["src/main.tsx"] },
   "apps/server": {
     entry: ["conformance/*.js"],
     ignoreDependencies: ["@modelcontextprotocol/conformance"],

@@ -41,7 +41,9 @@ catalog:
   "@opentelemetry/api": ^1.9.0
   "@opentelemetry/context-async-hooks": ^2.0.0
   "@opentelemetry/sdk-trace-base": ^2.0.0
+  "@preact/signals": ^2.12.0
   "@seriousme/openapi-schema-validator": ^2.4.0
+  "@tanstack/virtual-core": ^3.22.3
   "@types/autocannon": ^7.12.7
   "@orama/stemmers": ^3.1.18
   "@types/better-sqlite3": ^9.6.0
@@ -88,8 +90,11 @@ catalog:
   parse5: ^8.1.1
   pg: ^8.23.1
   pino: ^10.4.0
+  playwright-core: ^1.64.1
   # Exact, because its stems are stored in users' indexes.
   porter2: 1.1.0
+  preact: ^11.3.0
+  react-diff-view: ^3.3.3
   rolldown: ^1.5.1
   sharp: ^0.35.6
   signal-exit: ^4.1.0
@@ -104,6 +109,14 @@ catalog:
   watr: ^5.13.8
   yauzl: ^3.4.0
   zod: ^4.6.7
+
+overrides:
+  # The same functions as ES modules: half the size to install, and the page bundles only those it uses.
+  react-diff-view>lodash: npm:lodash-es@^4.17.21
+
+# The page runs react-diff-view on Preact.
+peerDependencyRules:
+  ignoreMissing: [react]
 
 # npm crashes on pnpm's own layout, and people do type `npm install`. test/packages.test.ts keeps
 # packages from using what they have not declared.

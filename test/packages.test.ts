@@ -51,6 +51,7 @@ const MAY_IMPORT = {
   "tool-outline": ["core", "text", "syntax"],
   "tool-web-fetch": ["core", "text", "documents"],
   server: ["core", "text", "config", "mcp", "runtime"],
+  console: ["text", "client"],
   cli: ["core", "text", "workspace", "config", "sandbox", "adapters", "runtime", "server"],
 };
 
@@ -62,7 +63,7 @@ const folders = ["packages", "packages/tools", "apps"]
 
 const sourcesOf = (folder) =>
   readdirSync(`${folder}/src`, { recursive: true })
-    .filter((file) => file.endsWith(".ts") && !/\.test|template\.ts$/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test|template\.ts$/.test(file))
     .map((file) => `${folder}/src/${file}`);
 
 function importsOf(folder) {
@@ -108,7 +109,9 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
 test("no file imports itself in a circle", () => {
   const valueImports = (file) =>
     [...read(file).matchAll(/^(?:import|export) (?!type )[^;]*? from "(\.[^"]*)\.js";/gm)].map(
-      ([, path]) => join(dirname(file), `${path}.ts`),
+      ([, path]) =>
+        join(dirname(file), path) +
+        (existsSync(join(dirname(file), `${path}.tsx`)) ? ".tsx" : ".ts"),
     );
   const cleared = new Set();
   function visit(file, way) {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig, type RolldownOptions } from "rolldown";
 import { collectLicences } from "./collect-licences.js";
+import { consolePage } from "./console-page.js";
 import { fromSource, workers } from "./from-source.js";
 import { ownCopy } from "./own-copy.js";
 import manifest from "./package.json" with { type: "json" };
@@ -52,4 +53,5 @@ export default defineConfig([
     plugins: [fromSource(), licences],
     output: { dir: "dist", minify: true },
   },
+  consolePage([fromSource(), licences]),
 ]);

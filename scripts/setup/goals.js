@@ -10,7 +10,8 @@ import { hasRun, root, run, runStep } from "./steps.js";
 const isManifest = (file) => /(^|\/)package\.json$|^pnpm-.*\.yaml$|\.package-lock/.test(file);
 /** @type {Step["matters"]} */
 const isCode = (file) =>
-  /\.(ts|js|json|yaml)$/.test(file) && !/\.test(-d)?\.ts$|^(test|bench|node_modules)\//.test(file);
+  /\.(tsx?|js|json|yaml|css|html|svg)$/.test(file) &&
+  !/\.test(-d)?\.ts$|^(test|bench|node_modules)\//.test(file);
 
 const TOOLS = { name: "tools", matters: isManifest };
 
@@ -53,7 +54,7 @@ function bundleCommand() {
 
 function buildPackages() {
   /** @type {Step["matters"]} */
-  const matters = (file) => isCode(file) && !file.startsWith("apps/cli/");
+  const matters = (file) => isCode(file) && !/^apps\/(cli|console)\//.test(file);
   runStep({ name: "packages", matters }, "Building the library packages and their types", () =>
     run(["turbo", "run", "build", "--filter=!@yantra/cli", "--ui=stream"]),
   );

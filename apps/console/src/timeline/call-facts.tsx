@@ -1,0 +1,30 @@
+import type { CallEntry } from "@yantra/client";
+import type { JSX } from "preact";
+import { duration, wholeSeconds } from "../parts/format.js";
+import { useNow } from "../state/use-now.js";
+
+/** How long a call took, or has been running. */
+export function Took({ call }: { call: CallEntry }): JSX.Element {
+  return call.outcome === "running" ? (
+    <Since time={call.time} />
+  ) : (
+    <span>{duration(call.durationMs)}</span>
+  );
+}
+
+function Since({ time }: { time: string }): JSX.Element {
+  return <span>{wholeSeconds(useNow() - Date.parse(time))}</span>;
+}
+
+/** What somebody who means to undo a call should know. */
+export function Marks({ call }: { call: CallEntry }): JSX.Element {
+  return (
+    <>
+      {call.isUndone && <span class="badge">undone</span>}
+      {call.hasLoss && <span class="badge warn">not covered</span>}
+      {call.isBackground && <span class="badge">possibly yours</span>}
+      {call.overlaps && <span class="badge">overlapped</span>}
+      {call.changedRepositories && <span class="badge">git</span>}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { CallEntry } from "@yantra/client";
+import type { IconName, Tone } from "../parts/icon.js";
+import { visibleLine } from "../parts/visible.js";
+
+interface Status {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly tone: Tone;
+}
+
+const STATUSES: Readonly<Record<CallEntry["outcome"] | "queued" | "asking", Status>> = {
+  ok: { label: "Succeeded", icon: "check", tone: "good" },
+  running: { label: "Running", icon: "spinner", tone: "busy" },
+  queued: { label: "Queued", icon: "clock", tone: "quiet" },
+  asking: { label: "Waiting for approval", icon: "question", tone: "warn" },
+  denied: { label: "Denied", icon: "barred", tone: "warn" },
+  cancelled: { label: "Stopped", icon: "stop", tone: "quiet" },
+  timeout: { label: "Timed out", icon: "clock", tone: "bad" },
+  interrupted: { label: "Interrupted", icon: "warning", tone: "bad" },
+  failed: { label: "Failed", icon: "cross", tone: "bad" },
+  unknown_tool: { label: "Unknown tool", icon: "cross", tone: "bad" },
+  invalid_input: { label: "Invalid input", icon: "cross", tone: "bad" },
+};
+
+export function statusOf({ outcome, state = "started" }: CallEntry): Status {
+  const name = outcome === "running" && state !== "started" ? state : outcome;
+  // A journal that a later version wrote may hold outcomes that this page does not know.
+  return STATUSES[name] ?? { ...STATUSES.failed, label: visibleLine(outcome) };
+}
+
+/** The members of an input that say what a call is about, the most telling first. */
+const TELLING = ["command", "pattern", "url", "query", "action", "path", "content", "code"];
+const MAX_SUBJECT = 300;
+
+/** One line that tells this call from others of its tool. */
+export function headlineOf({ input, changed }: CallEntry): string {
+  const members: Record<string, unknown> = Object(input);
+  const main = TELLING.find((name) => typeof members[name] === "string");
+  const where = main === "pattern" && typeof members.path === "string" ? ` in ${members.path}` : "";
+  const whole = Object.keys(members).length > 0 ? JSON.stringify(input) : "";
+  const text = main ? members[main] + where : changed.slice(0, 10).join(", ") || whole;
+  return visibleLine(text.slice(0, MAX_SUBJECT));
+}
