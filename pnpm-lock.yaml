@@ -513,9 +513,6 @@ importers:
       minisearch:
         specifier: 'catalog:'
         version: 7.2.0
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       rolldown:
         specifier: 'catalog:'
         version: 1.5.1

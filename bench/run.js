@@ -18,6 +18,7 @@ const SUITES = {
   exec: () => import("./exec/suite.js"),
   journal: () => import("./journal/suite.js"),
   http: () => import("./http/suite.js"),
+  console: () => import("./console/suite.js"),
   agent: () => import("./agent/suite.js"),
   memory: () => import("./memory/suite.js"),
 };
