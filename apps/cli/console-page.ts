@@ -41,7 +41,8 @@ function staticFiles(): Plugin {
     name: "static-files",
     generateBundle(): void {
       const styles = filesIn("styles").map(([, text]) => text);
-      for (const [name, source] of [...filesIn("static"), ["console.css", styles.join("\n")]])
+      const files = new Map(filesIn("static")).set("console.css", styles.join("\n"));
+      for (const [name, source] of files)
         this.emitFile({ type: "asset", fileName: `console/${name}`, source });
     },
   };

@@ -8,7 +8,7 @@ import { need } from "./processes.js";
 
 const PATIENCE_MS = 20_000;
 
-let browser;
+let browser: ReturnType<typeof launchChromium> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /** `expect` for what the page comes to show. */

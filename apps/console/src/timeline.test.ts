@@ -73,9 +73,9 @@ test("a program under exec is a running call, which Stop ends", async (context) 
 test("a tool's own calls are listed below it, and lead back to it", async (context) => {
   const { open, call, root, env } = await withConsole(context, { files });
   writeFiles(root, {
-    "both.mjs": `export default { apiVersion: 1, name: "both", tools: [{
-      name: "read_both", description: "Reads two files.", safetyTier: "read_only", timeoutMs: 30000,
-      inputSchema: { type: "object", properties: {} },
+    "both.mjs": `export default { apiVersion: 1, name: "both", tools: () => [{
+      apiVersion: 1, name: "read_both", description: "Reads two files.", safetyTier: "read_only", timeoutMs: 30000,
+      parameters: { type: "object" },
       effects: () => [{ kind: "use", service: "tools", access: "read" }],
       async execute(_input, { tools }) {
         for (const path of ["a.txt", "b.txt"]) await tools.execute("read_file", { path });
