@@ -59,7 +59,7 @@ export function createLive(token: string): Live {
       else if (event.type === "ready") {
         const inOrder = event.running.toSorted((a, b) => a.time.localeCompare(b.time));
         calls = new Map(inOrder.map((call) => [call.id, call]));
-        for (const { id, output } of inOrder) outputs.fill(id, output);
+        for (const { id, output } of inOrder) if (output) outputs.set(id, output);
         approvals.value = event.approvals;
         connection.value = { state: "live" };
         epoch.value++;

@@ -7,8 +7,7 @@ const MAX_CALLS = 100;
 export interface Outputs {
   of(id: string): string | undefined;
   append(id: string, lines: string): void;
-  /** Takes the server's copy, if that goes further back than what this page has seen. */
-  fill(id: string, output: string | undefined): void;
+  set(id: string, text: string): void;
 }
 
 export function createOutputs(): Outputs {
@@ -27,8 +26,6 @@ export function createOutputs(): Outputs {
   return {
     of: (id) => (version.value > 0 ? texts.get(id) : undefined),
     append: (id, lines) => set(id, texts.has(id) ? `${texts.get(id)}\n${lines}` : lines),
-    fill(id, output): void {
-      if (output && output.length > (texts.get(id)?.length ?? 0)) set(id, output);
-    },
+    set,
   };
 }

@@ -1,6 +1,5 @@
 import type { CallEntry } from "@yantra/client";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { Changes } from "../changes/changes.js";
 import { ReversalButton } from "../changes/reversal.js";
 import { fullTime } from "../parts/format.js";
@@ -20,10 +19,9 @@ const VERDICTS = { allow: "Allowed", ask: "Needs approval", deny: "Denied" } as 
 
 /** `listed` is the timeline's copy of the call, which is shown until the server's has come. */
 export function CallDetail({ id, listed }: { id: string; listed?: CallEntry }): JSX.Element {
-  const { operator, running, epoch, outputs } = useLive();
+  const { operator, running, epoch } = useLive();
   const underWay = running.value.find((it) => it.id === id);
   const fetched = useRequest(`${id} ${Boolean(underWay)}`, () => operator.call(id), epoch.value);
-  useEffect(() => outputs.fill(id, fetched.value?.output), [fetched.value]);
   const call = underWay ?? fetched.value ?? listed;
   if (!call)
     return (
