@@ -1,6 +1,5 @@
 // For @yantra/operator. None of it is public.
 export { diffByFile } from "./diff.js";
-export { type EntryFilter, passes } from "./log-filter.js";
 export { findEntry, tailLog } from "./read-log.js";
 export { createMasker } from "./record/mask.js";
 export { createSessionCounter, undoneIds } from "./summarise-log.js";

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
-import { createPacer } from "@yantra/core";
+import { createPacer, passesFilter } from "@yantra/core";
 import type { JournalEntry, LogFilter } from "./journal.js";
 import { JournalError } from "./journal-error.js";
-import { mayPass, passes } from "./log-filter.js";
+import { mayPass } from "./log-filter.js";
 import { toPublic } from "./store/format.js";
 import {
   blocksNewestFirst,
@@ -33,7 +33,7 @@ export async function readLog(folder: string, filter: LogFilter): Promise<Journa
       if (entries.length === filter.limit) return entries.reverse();
       const stored = isCandidate(line) && parseEntry(line);
       const entry = stored && toPublic(stored);
-      if (entry && passes(entry, filter)) entries.push(entry);
+      if (entry && passesFilter(entry, filter)) entries.push(entry);
     }
   }
   if (sought)
@@ -66,7 +66,7 @@ export async function* followLog(
   const given = new Set(past.map(({ id }) => id));
   yield* past;
   while (!signal?.aborted) {
-    yield* takeNew().filter((entry) => !given.has(entry.id) && passes(entry, filter));
+    yield* takeNew().filter((entry) => !given.has(entry.id) && passesFilter(entry, filter));
     await setTimeout(POLL_MS);
   }
 }

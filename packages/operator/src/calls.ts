@@ -1,6 +1,6 @@
-import type { CallEntry, JournalEntry, Operator } from "@yantra/core";
+import { type CallEntry, type JournalEntry, type Operator, passesFilter } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
-import { createSessionCounter, findEntry, passes, undoneIds } from "@yantra/journal/internal";
+import { createSessionCounter, findEntry, undoneIds } from "@yantra/journal/internal";
 import { OperatorError } from "./operator-error.js";
 import type { Processes } from "./processes.js";
 
@@ -42,7 +42,7 @@ export function callsOf(
       const at = all.findIndex(({ id }) => id === before);
       const isInLog = before !== undefined && at < 0;
       const running = (isInLog ? [] : all.slice(at + 1))
-        .filter((it) => passes(it, { ...filter, outcome }))
+        .filter((it) => passesFilter(it, { ...filter, outcome }))
         .slice(0, limit);
       const logged =
         outcome === "running"
