@@ -386,6 +386,9 @@ importers:
       '@yantra/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@yantra/text':
         specifier: workspace:^
         version: link:../../packages/text

@@ -24,7 +24,8 @@ import { totalOf } from "../src/total.js";
 test("counts each copy", () => assert.equal(totalOf({ items: [{ price: 900, quantity: 2 }] }), 2150));
 `;
 const FILES = {
-  "config/yantra/config.toml": '[tools.shell]\nask = ["git push"]\n',
+  "config/yantra/config.toml":
+    '[tools.shell]\nask = ["git push"]\n[policy.paths]\ndeny = [".env"]\n',
   "bookshop/.env": "STRIPE_KEY=example\n",
   "bookshop/package.json": JSON.stringify({
     type: "module",
@@ -60,7 +61,7 @@ const turns = [];
 function turn(session, calls) {
   const child = spawn(process.execPath, [YANTRA, "--session", session, "batch", "-"], {
     ...place,
-    stdio: ["pipe", "ignore", "inherit"],
+    stdio: ["pipe", "ignore", "ignore"],
   });
   child.stdin.end(JSON.stringify(calls.map(([name, input]) => ({ name, input }))));
   const ended = once(child, "close");
@@ -71,7 +72,7 @@ function turn(session, calls) {
 const [server, browser] = await Promise.all([startConsole(place), launchChromium()]);
 try {
   const page = await browser.newPage({
-    viewport: { width: 1280, height: 780 },
+    viewport: { width: 1400, height: 840 },
     deviceScaleFactor: 1.5,
     locale: "en-GB",
   });

@@ -53,7 +53,7 @@ const MAY_IMPORT = {
   "tool-outline": ["core", "text", "syntax"],
   "tool-web-fetch": ["core", "text", "documents"],
   server: ["core", "text", "config", "mcp", "runtime"],
-  console: ["text", "client"],
+  console: ["core", "text", "client"],
   cli: ["core", "text", "workspace", "config", "sandbox", "adapters", "runtime", "server"],
 };
 

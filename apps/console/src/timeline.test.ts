@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { lengthenLog } from "#support/browser";
 import { button, headlinesIn, rowsIn, soon, withConsole } from "#support/console";
 import { writeFiles } from "#support/folders";
 import { needSandbox } from "#support/sandbox";
+import { lengthenLog } from "../../../test/support/browser.js";
 
 const files = { "a.txt": "one\n", "b.txt": "two\n", ".env": "KEY=1\n" };
 const TICKER =
   "console.log('tick', 1); setTimeout(() => console.log('tick', 2), 500); setTimeout(() => {}, 50000)";
 
 test("calls from other processes appear, and filters choose among old and new ones alike", async (context) => {
-  const { open, call, mcp } = await withConsole(context, { files });
+  const settings = '[policy.paths]\ndeny = [".env"]';
+  const { open, call, mcp } = await withConsole(context, { files, settings });
   const page = await open();
   await page.getByText("No calls yet").waitFor();
   const agent = await mcp();
@@ -27,9 +28,9 @@ test("calls from other processes appear, and filters choose among old and new on
   await page.getByLabel("Outcome").selectOption("Any outcome");
   await page.getByRole("navigation", { name: "Sessions" }).getByText("agent").click();
   await soon(() => headlinesIn(page)).toEqual(["made.txt", "a.txt"]);
-  await button(page, "Changed files").click();
+  await button(page, "Changes only").click();
   await soon(() => headlinesIn(page)).toEqual(["made.txt"]);
-  await button(page, "Changed files").click();
+  await button(page, "Changes only").click();
 
   await page.getByLabel("Search calls").fill("A.TXT");
   await soon(() => headlinesIn(page)).toEqual(["a.txt"]);

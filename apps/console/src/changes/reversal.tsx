@@ -51,7 +51,7 @@ function Reversal({ kind, target, call, onClose }: Props & { onClose(): void }):
 
   if (report)
     return (
-      <Dialog key="done" title={done} closeLabel="Close" onClose={onClose}>
+      <Dialog title={done} closeLabel="Close" onClose={onClose}>
         <Plan report={report} isDone />
       </Dialog>
     );

@@ -17,10 +17,10 @@ export function Dialog({ title, children, actions, closeLabel, onClose }: Props)
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    closer.current?.focus();
     // Closing it, unlike removing it, gives the focus back.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => closer.current?.focus(), [title]);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
       <h2>{title}</h2>

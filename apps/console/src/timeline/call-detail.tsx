@@ -90,7 +90,7 @@ function Facts({ call }: { call: CallEntry }): JSX.Element {
     Id: <code>{visibleLine(id)}</code>,
   };
   return (
-    <dl class="facts">
+    <dl class="facts in-columns">
       {Object.entries(facts).map(
         ([name, value]) =>
           value && (
@@ -118,16 +118,27 @@ function Input({ input, isFolded }: { input: unknown; isFolded: boolean }): JSX.
   return (
     <section aria-label="Input">
       <h3>Input</h3>
-      {texts.map(([name, text]) => (
-        <details
-          key={name}
-          class="member"
-          open={!isFolded || name === "command" || !text.includes("\n")}
-        >
-          <summary>{name}</summary>
-          <pre class="exact">{text}</pre>
-        </details>
-      ))}
+      <dl class="facts">
+        {texts.filter(isShort).map(([name, text]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <pre class="exact">{text}</pre>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {texts
+        .filter((it) => !isShort(it))
+        .map(([name, text]) => (
+          <details key={name} class="member" open={!isFolded || name === "command"}>
+            <summary>{name}</summary>
+            <pre class="exact">{text}</pre>
+          </details>
+        ))}
     </section>
   );
 }
+
+const isShort = ([name, text]: [string, string]): boolean =>
+  name.length <= 10 && text.length <= 200 && !text.includes("\n");

@@ -48,7 +48,7 @@ export function CallRow({ call, depth, isTabStop }: Props): JSX.Element {
             <time dateTime={call.time}>{shortTime(call.time)}</time>
             {!session && <bdi class="call-session">{visibleLine(sessionId)}</bdi>}
             <Took call={call} />
-            {outcome !== "ok" && <span class={tone}>{label}</span>}
+            {tone !== "good" && tone !== "busy" && <span class={tone}>{label}</span>}
             {outcome === "ok" && call.verdict === "ask" && <span>Approved</span>}
             {changed.length > 0 && (
               <span class="badge busy">{counted(changed.length, "file")}</span>

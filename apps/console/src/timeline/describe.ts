@@ -9,7 +9,8 @@ interface Status {
 }
 
 const STATUSES: Readonly<Record<CallEntry["outcome"] | "queued" | "asking", Status>> = {
-  ok: { label: "Succeeded", icon: "check", tone: "good" },
+  // Not "Succeeded": a command that exits with 1 is `ok` too.
+  ok: { label: "Completed", icon: "check", tone: "good" },
   running: { label: "Running", icon: "spinner", tone: "busy" },
   queued: { label: "Queued", icon: "clock", tone: "quiet" },
   asking: { label: "Waiting for approval", icon: "question", tone: "warn" },

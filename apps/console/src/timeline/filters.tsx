@@ -44,7 +44,7 @@ export function Filters(props: {
         aria-pressed={changed}
         onClick={() => go(addressWith({ changed: changed ? undefined : "yes" }))}
       >
-        Changed files
+        Changes only
       </button>
     </search>
   );

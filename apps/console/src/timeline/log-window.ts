@@ -1,6 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { CallEntry, RemoteOperator } from "@yantra/client";
-import { type CallFilter, passes } from "./call-filter.js";
+import { type CallFilter, passesFilter } from "@yantra/core";
 
 interface WindowState {
   /** A stretch of the log, newest first. Absent until the first answer. */
@@ -113,7 +113,7 @@ export function createLogWindow(
     state,
     reload,
     add(entries): void {
-      const wanted = entries.filter((entry) => passes(entry, filter));
+      const wanted = entries.filter((entry) => passesFilter(entry, filter));
       if (wanted.length === 0) return;
       held.push(...wanted);
       if (held.length > MAX_ENTRIES) {

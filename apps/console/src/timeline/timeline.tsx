@@ -1,3 +1,4 @@
+import { type CallFilter, passesFilter } from "@yantra/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { counted } from "../parts/format.js";
@@ -7,7 +8,7 @@ import { useLive } from "../state/live.js";
 import { addressOf, addressWith, route } from "../state/route.js";
 import { arrangeRows } from "./arrange-rows.js";
 import { CallDetail } from "./call-detail.js";
-import { type CallFilter, filterOf, passes } from "./call-filter.js";
+import { filterOf } from "./call-filter.js";
 import { CallList } from "./call-list.js";
 import { Filters } from "./filters.js";
 import { createLogWindow } from "./log-window.js";
@@ -28,7 +29,8 @@ export function Timeline({ hasJournal }: { hasJournal: boolean }): JSX.Element {
   const { entries, error } = log.state.value;
   const running = live.running.value;
   const rows = useMemo(
-    () => arrangeRows([...running.filter((call) => passes(call, filter)), ...(entries ?? [])]),
+    () =>
+      arrangeRows([...running.filter((call) => passesFilter(call, filter)), ...(entries ?? [])]),
     [running, entries, log],
   );
   const session = sessions.find(({ id }) => id === sessionId);
