@@ -81,7 +81,7 @@ async function searchTimes(page) {
     const text = `file-${round}.ts`;
     const seen = await watchFor(page, text);
     const typed = Date.now();
-    await page.getByLabel("Search calls").fill(text);
+    await page.getByLabel("Search").fill(text);
     times.push((await seen()) - typed);
   }
   return times;

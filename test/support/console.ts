@@ -1,3 +1,5 @@
+import { get } from "node:http";
+import { pipeline } from "node:stream";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, expect, onTestFinished } from "vitest";
@@ -5,6 +7,7 @@ import { CHROMIUM, launchChromium, startConsole } from "./browser.js";
 import { BIN, withCli } from "./cli.js";
 import { writeFiles } from "./folders.js";
 import { need } from "./processes.js";
+import { serve } from "./servers.js";
 
 const PATIENCE_MS = 20_000;
 
@@ -36,7 +39,7 @@ export async function withConsole(
     ...screen,
   });
   tabs.setDefaultTimeout(PATIENCE_MS);
-  const problems = [];
+  const [problems, origins] = [[], new Set([origin])];
   await tabs.exposeFunction("reportViolation", (what) => problems.push(`CSP: ${what}`));
   await tabs.addInitScript(() =>
     addEventListener("securitypolicyviolation", (it) =>
@@ -45,7 +48,7 @@ export async function withConsole(
   );
   tabs.on("weberror", (it) => problems.push(String(it.error().stack)));
   tabs.on("dialog", (it) => problems.push(`A script opened a dialog: ${it.message()}`));
-  tabs.on("request", (it) => new URL(it.url()).origin === origin || problems.push(it.url()));
+  tabs.on("request", (it) => origins.has(new URL(it.url()).origin) || problems.push(it.url()));
   onTestFinished(async () => {
     await tabs.close();
     expect(problems).toEqual([]);
@@ -65,6 +68,18 @@ export async function withConsole(
       await page.goto(address ?? server.url);
       if (!address) await page.getByRole("region", { name: "Timeline" }).waitFor();
       return page;
+    },
+    /** The console's address by way of a proxy that has it under `/tools/yantra/`. */
+    async behindProxy() {
+      const proxy = await serve(({ url, headers }, response) => {
+        const path = /^\/tools\/yantra(\/.*)/.exec(url)?.[1];
+        if (!path) return response.writeHead(404).end();
+        get(origin + path, { headers: { ...headers, host } }, (answer) =>
+          pipeline(answer, response.writeHead(answer.statusCode, answer.headers), () => {}),
+        ).on("error", () => response.destroy());
+      });
+      origins.add(proxy.url);
+      return `${proxy.url}/tools/yantra/${new URL(server.url).hash}`;
     },
     /** Runs `yantra call`. */
     call: (tool, input, flags = []) =>

@@ -54,6 +54,22 @@ test("a file that changes after the plan was shown is explained as a conflict, a
   expect(readFileSync(`${ws}/a.txt`, "utf8")).toBe(files["a.txt"]);
 });
 
+test("a diff shows a stray carriage return and a lost line break, but not a file's own line ending", async (context) => {
+  const { open, mcp } = await withConsole(context);
+  const agent = await mcp();
+  await agent("write_file", { path: "crlf.txt", content: "one\r\ntwo\r\n" });
+  await agent("write_file", { path: "stray.txt", content: `one\r\n${"x".repeat(5099)}` });
+  const page = await open();
+  await rowsIn(page).filter({ hasText: "crlf.txt" }).click();
+  await soon(() => linesOf(page, "insert")).toEqual(["one", "two"]);
+  await rowsIn(page).filter({ hasText: "stray.txt" }).click();
+  await soon(() => linesOf(page, "insert")).toEqual([
+    "one\\r",
+    `${"x".repeat(4999)} … 100 more characters`,
+  ]);
+  await page.getByText("The new text has no line break at its end.").waitFor();
+});
+
 test("a commit is taken back with the git option", async (context) => {
   const { open, call, ws } = await withConsole(context, { files });
   makeRepository(ws);
@@ -84,7 +100,7 @@ test("a session's changes are one diff by file, with secrets and long files on r
   await agent("shell_exec", { command: "node write.js" });
   const page = await open();
   await page.getByRole("navigation", { name: "Sessions" }).getByText("agent").click();
-  await page.getByRole("link", { name: "Session's changes" }).click();
+  await page.getByRole("link", { name: "View changes" }).click();
   const file = (name) => page.locator(".file", { has: page.getByText(name, { exact: true }) });
   await soon(() => linesOf(file("a.txt"), "insert")).toEqual(["deux"]);
 

@@ -4,18 +4,18 @@ import { button, headlinesIn, rowsIn, soon, withConsole } from "#support/console
 const files = { "a.txt": "one\n", "b.txt": "two\n" };
 const settings = '[tools.shell]\nask = ["touch"]';
 
-test("the token leaves the address at once, and a reload keeps the place", async (context) => {
-  const { open, call } = await withConsole(context, { files });
+test("the token leaves the address at once, and a reload keeps the place, also under a proxy's path", async (context) => {
+  const { open, call, behindProxy } = await withConsole(context, { files });
   for (const path of ["a.txt", "b.txt"]) await call("read_file", { path });
-  const page = await open();
+  const page = await open(await behindProxy());
   expect(page.url()).not.toContain("token");
-  await page.getByLabel("Search calls").fill("a.txt");
+  await page.getByLabel("Search").fill("a.txt");
   await soon(() => headlinesIn(page)).toEqual(["a.txt"]);
   await rowsIn(page).click();
   await page.reload();
   await soon(() => page.getByRole("region", { name: "Input" }).textContent()).toContain("a.txt");
   await soon(() => headlinesIn(page)).toEqual(["a.txt"]);
-  expect(await page.getByLabel("Search calls").inputValue()).toBe("a.txt");
+  expect(await page.getByLabel("Search").inputValue()).toBe("a.txt");
   expect(await page.evaluate(() => [localStorage.length, document.cookie])).toEqual([0, ""]);
 });
 
@@ -68,6 +68,7 @@ test("the keyboard walks the calls, searches and answers, and the theme is kept"
     ["ArrowDown", ["a.txt"]],
     ["k", ["b.txt"]],
     ["Escape", []],
+    ["ArrowDown", ["a.txt"]],
   ]) {
     await page.keyboard.press(key);
     await soon(input).toEqual(shown);

@@ -25,6 +25,7 @@ test("calls from other processes appear, and filters choose among old and new on
   await soon(() => page.getByRole("region", { name: "Call" }).textContent()).toMatch(
     /Denied.*paths\.deny/,
   );
+  await page.keyboard.press("Escape");
   await page.getByLabel("Outcome").selectOption("Any outcome");
   await page.getByRole("navigation", { name: "Sessions" }).getByText("agent").click();
   await soon(() => headlinesIn(page)).toEqual(["made.txt", "a.txt"]);
@@ -32,7 +33,7 @@ test("calls from other processes appear, and filters choose among old and new on
   await soon(() => headlinesIn(page)).toEqual(["made.txt"]);
   await button(page, "Changes only").click();
 
-  await page.getByLabel("Search calls").fill("A.TXT");
+  await page.getByLabel("Search").fill("A.TXT");
   await soon(() => headlinesIn(page)).toEqual(["a.txt"]);
   await agent("read_file", { path: "b.txt" });
   await agent("read_file", { path: "./a.txt" });
@@ -131,22 +132,24 @@ test("100,000 entries are scrolled down, back and searched with few rows drawn o
     "src/file-99999.ts",
   ]);
 
-  await page.getByLabel("Search calls").fill("file-7.ts");
+  await page.getByLabel("Search").fill("file-7.ts");
   await soon(() => headlinesIn(page)).toEqual(["src/file-7.ts"]);
 });
 
 test("under a flood of calls the list stays small and in order, and keeps still for a reader", async (context) => {
   const { open, yantra } = await withConsole(context, { files });
   const page = await open();
-  async function flood(from, count) {
-    const calls = Array.from({ length: count }, (_, at) => ({
-      name: "read_file",
-      input: { path: `${from + at}` },
-    }));
-    await yantra(["batch", "-"], { stdin: JSON.stringify(calls) });
+  async function flood(...thousands) {
+    for (const thousand of thousands) {
+      const calls = Array.from({ length: 1000 }, (_, at) => ({
+        name: "read_file",
+        input: { path: `${thousand * 1000 + at}` },
+      }));
+      await yantra(["batch", "-"], { stdin: JSON.stringify(calls) });
+    }
   }
   const newest = async () => Math.max(...(await headlinesIn(page)).map(Number));
-  await flood(0, 3000);
+  await flood(0, 1, 2);
   await soon(newest).toBe(2999);
   await soon(() => button(page, "Stop").count()).toBe(0);
   expect(await rowsIn(page).count()).toBeLessThan(40);
@@ -154,7 +157,7 @@ test("under a flood of calls the list stays small and in order, and keeps still 
   await page.locator(".calls-scroller").evaluate((it) => it.scrollTo(0, 5000));
   await button(page, "Newest").waitFor();
   const reading = await headlinesIn(page);
-  await flood(3000, 3000);
+  await flood(3, 4, 5);
   await button(page, "3,000 new calls").waitFor();
   await soon(() => headlinesIn(page)).toEqual(reading);
   await page.keyboard.press("g");

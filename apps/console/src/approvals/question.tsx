@@ -16,7 +16,9 @@ export function Question(props: { approval: WaitingApproval; onAnswer(): void })
   const { operator, connection } = useLive();
   const [why, setWhy] = useState("");
   const action = useAction();
-  const isReady = useSettled() && !action.isBusy && connection.value.state === "live";
+  const isLive = connection.value.state === "live";
+  // The buttons move when the notice of a lost connection goes.
+  const isReady = useSettled(isLive) && isLive && !action.isBusy;
 
   function send(answer: "once" | "session" | "no"): void {
     if (!isReady) return;
@@ -57,7 +59,7 @@ export function Question(props: { approval: WaitingApproval; onAnswer(): void })
         <form onSubmit={deny}>
           <input
             aria-label="Reason for denying"
-            placeholder="Why not? The model is told (optional)"
+            placeholder="Tell the model why (optional)"
             maxLength={1000}
             value={why}
             onInput={(event) => setWhy(event.currentTarget.value)}

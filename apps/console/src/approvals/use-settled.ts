@@ -3,10 +3,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 const SETTLE_MS = 800;
 
 /**
- * False for a moment after the component appears, or its tab does. A click or a key in that moment
- * was meant for what was there before, and starts the wait again, so a run of clicks never gets through.
+ * False for a moment after the component or its tab appears, or `layout` changes. A click or a key in
+ * that moment was meant for what was there before. It starts the wait again, so that a run of clicks
+ * never gets through.
  */
-export function useSettled(): boolean {
+export function useSettled(layout: unknown): boolean {
   const [isSettled, setSettled] = useState(false);
   useLayoutEffect(() => {
     let timer: number | undefined;
@@ -33,6 +34,6 @@ export function useSettled(): boolean {
       mounted.abort();
       window.clearTimeout(timer);
     };
-  }, []);
+  }, [layout]);
   return isSettled;
 }

@@ -52,7 +52,7 @@ function Console(): JSX.Element {
       <Header name={name} workspace={workspace} />
       {link.state === "down" && (
         <div class="notice warn banner" role="alert">
-          <p>Disconnected, so this page may be out of date. {visible(link.why)} It keeps trying.</p>
+          <p>Disconnected, and trying again. {visible(link.why)}</p>
           <button type="button" onClick={reconnect}>
             Try now
           </button>

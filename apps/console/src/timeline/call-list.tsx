@@ -44,22 +44,35 @@ export function CallList({ rows, log }: { rows: readonly Row[]; log: LogWindow }
     if (first + element.clientHeight / ROW_HEIGHT > rows.length - LOOKAHEAD) log.loadOlder();
   });
 
-  const toFocus = useRef<string | undefined>(undefined);
+  // The keyboard goes on from the call that was open last, also once that has been closed.
+  const cursor = useRef(selected);
+  const needsFocus = useRef(false);
   useLayoutEffect(() => {
-    const link = scroller.current?.querySelector<HTMLElement>("[aria-current=true]");
-    if (!link || toFocus.current !== selected) return;
-    toFocus.current = undefined;
-    link.focus({ preventScroll: true });
+    if (selected) cursor.current = selected;
+    else if (document.activeElement === document.body) needsFocus.current = true;
+  }, [selected]);
+  const cursorItem = items.find(
+    ({ index }) => rows[index]?.call.id === (selected ?? cursor.current),
+  );
+  useLayoutEffect(() => {
+    if (!needsFocus.current || (selected && !cursorItem)) return;
+    needsFocus.current = false;
+    if (cursorItem)
+      scroller.current
+        ?.querySelector<HTMLElement>("[tabindex='0']")
+        ?.focus({ preventScroll: true });
   });
 
   function step(by: number): void {
-    const at = rows.findIndex(({ call }) => call.id === route.value.call);
+    const at = selected
+      ? rows.findIndex(({ call }) => call.id === cursor.current)
+      : (cursorItem?.index ?? -1);
     const next = at < 0 ? (list.range?.startIndex ?? 0) : at + by;
     const id = rows[next]?.call.id;
     if (id === undefined) return;
-    toFocus.current = id;
+    [cursor.current, needsFocus.current] = [id, true];
     list.scrollToIndex(next);
-    go(addressWith({ call: id, show: undefined }), at < 0 ? "push" : "replace");
+    go(addressWith({ call: id, show: undefined }), selected ? "replace" : "push");
   }
 
   function toNewest(): void {
@@ -75,8 +88,7 @@ export function CallList({ rows, log }: { rows: readonly Row[]; log: LogWindow }
   }
 
   useKeys({ j: () => step(1), k: () => step(-1), g: toNewest });
-  const tabStop =
-    items.find(({ index }) => rows[index]?.call.id === selected)?.index ?? list.range?.startIndex;
+  const tabStop = cursorItem?.index ?? list.range?.startIndex;
 
   return (
     <div class="calls">

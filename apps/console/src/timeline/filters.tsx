@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { AddressField } from "../parts/address-field.js";
 import { addressWith, go, route } from "../state/route.js";
 import type { Row } from "./arrange-rows.js";
@@ -13,39 +13,51 @@ export function Filters(props: {
   rows: readonly Row[];
   sessions: readonly Session[];
 }): JSX.Element {
-  const { outcome = "", changed = false } = filterOf(route.value);
+  const { tool, outcome = "", changed = false } = filterOf(route.value);
+  const inUse = [tool, outcome, changed].filter(Boolean).length;
+  const [isOpen, setOpen] = useState(false);
   // The tools that have been seen stay on offer once a filter has hidden their calls.
   const tools = useMemo(() => new Set<string>(), []);
   for (const { call } of props.rows) if (tools.size < MAX_SUGGESTIONS) tools.add(call.tool);
   return (
     <search class="toolbar">
-      <AddressField name="search" label="Search calls" />
+      <AddressField name="search" label="Search" />
       <SessionMenu sessions={props.sessions} />
-      <AddressField name="tool" label="Any tool" list="tools" />
-      <datalist id="tools">
-        {[...tools].sort().map((tool) => (
-          <option key={tool} value={tool} />
-        ))}
-      </datalist>
-      <select
-        aria-label="Outcome"
-        value={outcome}
-        onChange={(event) => go(addressWith({ outcome: event.currentTarget.value }))}
-      >
-        <option value="">Any outcome</option>
-        {Object.entries(OUTCOME_CHOICES).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
       <button
         type="button"
-        aria-pressed={changed}
-        onClick={() => go(addressWith({ changed: changed ? undefined : "yes" }))}
+        class="filters-toggle"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
       >
-        Changes only
+        Filters {inUse > 0 && <span class="badge busy">{inUse}</span>}
       </button>
+      <div class="filters">
+        <AddressField name="tool" label="Any tool" list="tools" />
+        <datalist id="tools">
+          {[...tools].sort().map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+        <select
+          aria-label="Outcome"
+          value={outcome}
+          onChange={(event) => go(addressWith({ outcome: event.currentTarget.value }))}
+        >
+          <option value="">Any outcome</option>
+          {Object.entries(OUTCOME_CHOICES).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          aria-pressed={changed}
+          onClick={() => go(addressWith({ changed: changed ? undefined : "yes" }))}
+        >
+          Changes only
+        </button>
+      </div>
     </search>
   );
 }

@@ -13,7 +13,7 @@ const addressOfSession = (session: string | undefined): string =>
 
 export function SessionList({ sessions }: { sessions: readonly Session[] }): JSX.Element {
   const chosen = route.value.session;
-  const total = sessions.reduce((sum, { calls }) => sum + calls, 0);
+  const total = sessions.reduce((sum, { calls, running }) => sum + calls + running, 0);
   return (
     <nav class="sessions" aria-label="Sessions">
       <a href={addressOfSession(undefined)} aria-current={!chosen}>
@@ -36,7 +36,7 @@ export function SessionList({ sessions }: { sessions: readonly Session[] }): JSX
                 </span>
               )}
               <small>
-                {counted(calls, "call")} · {shortTime(lastTime)}
+                {counted(calls + running, "call")} · {shortTime(lastTime)}
               </small>
             </a>
           ))

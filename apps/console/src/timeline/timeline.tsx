@@ -62,17 +62,18 @@ export function Timeline({ hasJournal }: { hasJournal: boolean }): JSX.Element {
 }
 
 function SessionBar({ session }: { session: Session }): JSX.Element {
-  const { id, calls, errors, changing } = session;
+  const { id, calls, running, errors, changing } = session;
   return (
     <div class="session-bar">
       <p>
         <b>{visibleLine(id)}</b>
         <small>
-          {counted(calls, "call")} · {counted(errors, "problem")} · {changing} changed files
+          {counted(calls + running, "call")} · {counted(errors, "problem")} · {changing} with
+          changes
         </small>
       </p>
       <a class="button" href={addressWith({ call: undefined, show: "changes" })}>
-        Session's changes
+        View changes
       </a>
     </div>
   );

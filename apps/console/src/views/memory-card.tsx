@@ -43,7 +43,6 @@ export function MemoryCard(props: {
               ? `${hidden.replacedBy ? "Replaced" : "Forgotten"} ${fullTime(hidden.hiddenAt)}`
               : `Saved ${fullTime(memory.createdAt)}`}
           </span>
-          <bdi>{visibleLine(memory.source)}</bdi>
         </small>
         {hidden && (
           <button type="button" disabled={action.isBusy} onClick={() => change("restoreMemory")}>
