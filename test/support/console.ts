@@ -74,7 +74,7 @@ export async function withConsole(
       const proxy = await serve(({ url, headers }, response) => {
         const path = /^\/tools\/yantra(\/.*)/.exec(url)?.[1];
         if (!path) return response.writeHead(404).end();
-        get(origin + path, { headers: { ...headers, host } }, (answer) =>
+        get(origin + path, { headers }, (answer) =>
           pipeline(answer, response.writeHead(answer.statusCode, answer.headers), () => {}),
         ).on("error", () => response.destroy());
       });

@@ -58,13 +58,14 @@ test("a diff shows a stray carriage return and a lost line break, but not a file
   const { open, mcp } = await withConsole(context);
   const agent = await mcp();
   await agent("write_file", { path: "crlf.txt", content: "one\r\ntwo\r\n" });
-  await agent("write_file", { path: "stray.txt", content: `one\r\n${"x".repeat(5099)}` });
+  await agent("write_file", { path: "stray.txt", content: `one\r\ntwo\n${"x".repeat(5099)}` });
   const page = await open();
   await rowsIn(page).filter({ hasText: "crlf.txt" }).click();
   await soon(() => linesOf(page, "insert")).toEqual(["one", "two"]);
   await rowsIn(page).filter({ hasText: "stray.txt" }).click();
   await soon(() => linesOf(page, "insert")).toEqual([
     "one\\r",
+    "two",
     `${"x".repeat(4999)} … 100 more characters`,
   ]);
   await page.getByText("The new text has no line break at its end.").waitFor();

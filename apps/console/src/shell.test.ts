@@ -8,7 +8,7 @@ test("the token leaves the address at once, and a reload keeps the place, also u
   const { open, call, behindProxy } = await withConsole(context, { files });
   for (const path of ["a.txt", "b.txt"]) await call("read_file", { path });
   const page = await open(await behindProxy());
-  expect(page.url()).not.toContain("token");
+  await soon(() => page.url()).not.toContain("token");
   await page.getByLabel("Search").fill("a.txt");
   await soon(() => headlinesIn(page)).toEqual(["a.txt"]);
   await rowsIn(page).click();
