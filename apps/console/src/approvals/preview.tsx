@@ -22,7 +22,8 @@ export function Preview({ text }: { text: string }): JSX.Element {
   function measure(): void {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = box.current ?? {};
     setCut(scrollHeight > clientHeight + 1);
-    setMore(scrollHeight - scrollTop > clientHeight + 2);
+    const hasUndrawn = Boolean(box.current?.querySelector(".more"));
+    setMore(hasUndrawn || scrollHeight - scrollTop > clientHeight + 2);
   }
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);

@@ -18,8 +18,7 @@ export function Memory({ hasMemory }: { hasMemory: boolean }): JSX.Element {
       <main class="page">
         <Empty title="Memory is off">
           <p>
-            This workspace has no memory store. <a href={addressOf({ view: "doctor" })}>Doctor</a>{" "}
-            says why.
+            Models cannot save anything here. Set <code>memory.enabled = true</code> to let them.
           </p>
         </Empty>
       </main>
