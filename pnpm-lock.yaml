@@ -519,6 +519,9 @@ importers:
       minisearch:
         specifier: 'catalog:'
         version: 7.2.0
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       rolldown:
         specifier: 'catalog:'
         version: 1.5.1
@@ -1352,6 +1355,9 @@ importers:
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
+      sharp:
+        specifier: 'catalog:'
+        version: 0.35.6(@types/node@20.19.43)
       tsup:
         specifier: ^8.5.1
         version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
