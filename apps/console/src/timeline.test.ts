@@ -174,3 +174,14 @@ test("with the journal off, a call shows while it runs, and the page says why no
   await result;
   await soon(() => rowsIn(page).count()).toBe(0);
 });
+
+test("a command that failed shows its exit code, and one that passed shows none", async (context) => {
+  const { open, call } = await withConsole(context);
+  for (const code of [0, 3])
+    await call("shell_exec", { command: `node -e "process.exit(${code})"` });
+  const page = await open();
+  await soon(() => rowsIn(page).allTextContents()).toEqual([
+    expect.stringContaining("Exit code 3"),
+    expect.not.stringContaining("Exit code"),
+  ]);
+});

@@ -19,6 +19,8 @@ export interface JournalEntry {
   readonly rule: string | null;
   /** `interrupted` is for a call whose process was killed. */
   readonly outcome: "ok" | "interrupted" | ErrorCode;
+  /** Where the call is `ok`, but its command exited with something other than 0. */
+  readonly exitCode?: number;
   readonly durationMs: number;
   /** Relative to the workspace. A folder's ends in a slash. */
   readonly changed: readonly string[];

@@ -53,6 +53,8 @@ export interface WorkspaceView {
   ignoreRules(): Promise<FolderRules>;
   /** Since when, by `performance.now()`, the call has changed no file. Undefined if that is not known. */
   quietSince?(): number | undefined;
+  /** Of the latest command that the call has run in the foreground. */
+  exitCode?(): number | undefined;
   /** Resolves once each background process that the call has started so far has ended. */
   backgroundEnded?(): Promise<unknown> | undefined;
 }

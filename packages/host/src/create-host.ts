@@ -47,6 +47,7 @@ export function createHost(options: HostOptions = {}): Host {
         },
         close: scope.close,
         quietSince: () => scope.quietSince,
+        exitCode: () => scope.exitCode,
         obstacle: () => scope.obstacle,
         backgroundEnded: () => Promise.all(scope.backgroundEnds),
         markChanged(): void {

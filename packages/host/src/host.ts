@@ -121,6 +121,8 @@ export interface Access extends Pick<ToolContext, "files" | "processes" | "net">
   close(): Promise<void>;
   /** Since when, by `performance.now()`, the call has changed no file. */
   quietSince?(): number;
+  /** Of the latest command that the call has run in the foreground. */
+  exitCode?(): number | undefined;
   /** Resolves once each background process that the call has started so far has ended. */
   backgroundEnded?(): Promise<unknown>;
   /** What has kept the call from getting on, such as a connection that was refused. */

@@ -11,6 +11,8 @@ export interface Scope extends HostCall {
   quietSince: number;
   /** The first connection that one of its commands was refused, in words. */
   obstacle?: string;
+  /** Of the latest command that it ran in the foreground. */
+  exitCode?: number;
   /** One for each background process that the call has started. */
   readonly backgroundEnds: Promise<void>[];
   isOpen(): boolean;

@@ -99,6 +99,7 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
   const view = {
     ...workspaceView(host, workspaceDir, judged.judgement.grant.ask),
     quietSince: () => access?.quietSince?.(),
+    exitCode: () => access?.exitCode?.(),
     backgroundEnded: () => access?.backgroundEnded?.(),
   };
   for (const observer of observers)

@@ -9,7 +9,6 @@ interface Status {
 }
 
 const STATUSES: Readonly<Record<CallEntry["outcome"] | "queued" | "asking", Status>> = {
-  // Not "Succeeded": a command that exits with 1 is `ok` too.
   ok: { label: "Completed", icon: "check", tone: "good" },
   running: { label: "Running", icon: "spinner", tone: "busy" },
   queued: { label: "Queued", icon: "clock", tone: "quiet" },
@@ -23,7 +22,8 @@ const STATUSES: Readonly<Record<CallEntry["outcome"] | "queued" | "asking", Stat
   invalid_input: { label: "Invalid input", icon: "cross", tone: "bad" },
 };
 
-export function statusOf({ outcome, state = "started" }: CallEntry): Status {
+export function statusOf({ outcome, exitCode, state = "started" }: CallEntry): Status {
+  if (exitCode) return { label: `Exit code ${exitCode}`, icon: "warning", tone: "warn" };
   const name = outcome === "running" && state !== "started" ? state : outcome;
   // A journal that a later version wrote may hold outcomes that this page does not know.
   return STATUSES[name] ?? { ...STATUSES.failed, label: visibleLine(outcome) };

@@ -23,7 +23,7 @@ export const ADMIN_SCHEMAS: Readonly<Record<string, object>> = {
     },
     {
       ...{ state: { enum: ["queued", "asking", "started"] }, output: text, isUndone: flag },
-      ...{ parentId: text, changedRepositories: texts, isBackground: flag },
+      ...{ parentId: text, exitCode: number, changedRepositories: texts, isBackground: flag },
       ...{ overlaps: texts, notCovered: texts, hasLoss: flag },
     },
   ),

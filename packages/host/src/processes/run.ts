@@ -32,6 +32,7 @@ export function run(
     stop = child.stop;
     if (!scope.isOpen()) stop();
     const { exitCode, endedLeftovers, stoppedBecause } = await child.ended.finally(progress.end);
+    scope.exitCode = exitCode;
     const [stdout, stderr] = [captures.stdout.finish(), captures.stderr.finish()];
     // A pipeline or a later command may hide the exit code, but not the complaint.
     const complaint = exitCode === 0 ? tailOf(stderr) : `${tailOf(stdout)}\n${tailOf(stderr)}`;

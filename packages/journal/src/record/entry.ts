@@ -5,7 +5,7 @@ import { type Report, worstOf } from "./caveats.js";
 /** What is empty is left out. */
 export function entryOf(
   call: CallFacts,
-  { outcome, durationMs }: Pick<StoredEntry, "outcome" | "durationMs">,
+  { outcome, exitCode, durationMs }: Pick<StoredEntry, "outcome" | "exitCode" | "durationMs">,
   found?: Findings,
 ): StoredEntry {
   const { id, parentId, time, sessionId, tool, input, verdict, rule, isBackground } = call;
@@ -20,6 +20,7 @@ export function entryOf(
     rule,
     isBackground,
     outcome,
+    exitCode,
     durationMs,
   };
   if (!found) return entry;

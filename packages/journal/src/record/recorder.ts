@@ -21,6 +21,7 @@ import type { Watch } from "./watch.js";
 interface Run {
   readonly time: number;
   readonly started: number;
+  readonly view: WorkspaceView;
   facts?: CallFacts;
   watch?: Watch;
   background?: { readonly report: Report; release(): void };
@@ -77,7 +78,8 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
     rule: call.decision?.rule ?? null,
   });
 
-  async function begin(call: ObservedCall, run: Run, view: WorkspaceView): Promise<void> {
+  async function begin(call: ObservedCall, run: Run): Promise<void> {
+    const { view } = run;
     const { catchUp, watch, background: processes } = await tracker();
     await catchUp();
     run.facts = factsOf(call, run.time);
@@ -128,6 +130,7 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
         run?.facts ?? factsOf(call, run?.time ?? Date.now()),
         {
           outcome: result.ok ? "ok" : result.error.code,
+          exitCode: (result.ok && run?.view.exitCode?.()) || undefined,
           durationMs: run ? Math.round((performance.now() - run.started) * 10) / 10 : 0,
         },
         beyond.length > 0
@@ -144,9 +147,9 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
 
   const observer: CallObserver = {
     before(call, view): Promise<void> | undefined {
-      const run: Run = { time: Date.now(), started: performance.now() };
+      const run: Run = { time: Date.now(), started: performance.now(), view };
       runs.set(call, run);
-      if (call.effects.some(mayChangeFiles)) return begin(call, run, view).catch(complain);
+      if (call.effects.some(mayChangeFiles)) return begin(call, run).catch(complain);
       if (hasCaughtUp) return undefined;
       hasCaughtUp = true;
       // With nothing to wait for, the first read does not fall behind those beside it.

@@ -68,7 +68,7 @@ export type CallFacts = Pick<
 export interface StoredEntry
   extends CallFacts,
     Findings,
-    Pick<JournalEntry, "outcome" | "durationMs"> {
+    Pick<JournalEntry, "outcome" | "exitCode" | "durationMs"> {
   /** For an undo or a redo, the entries that it takes back. An id with `:git` stands for what only `--git` takes back. */
   readonly reverses?: readonly string[];
 }
@@ -105,12 +105,13 @@ export function changedBy({ changes = [], repositories = [] }: Findings): string
 
 export function toPublic(entry: StoredEntry): JournalEntry {
   const { id, parentId, time, sessionId, tool, input, verdict, rule, outcome, durationMs } = entry;
-  const { isBackground, notCovered, overlaps } = entry;
+  const { exitCode, isBackground, notCovered, overlaps } = entry;
   const git = entry.repositories?.flatMap((it) =>
     needsGitFlag(it) && it.parts ? `${it.path}/` : [],
   );
   const rare = {
     parentId,
+    exitCode,
     isBackground,
     changedRepositories: git?.length ? [...new Set(git)] : undefined,
     notCovered,
