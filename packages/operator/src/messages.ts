@@ -1,7 +1,6 @@
 // What a process and an operator say to each other, a line of JSON each. Either passes over what it does
 // not know, since the two may be of different releases.
 import type { Socket } from "node:net";
-import { createInterface } from "node:readline";
 import type { ApprovalAnswer, OperatorEvent } from "@yantra/core";
 
 export type Order =
@@ -32,17 +31,20 @@ export function send(socket: Socket, messages: readonly (Request | Report | Repl
     socket.write(messages.map((it) => `${JSON.stringify(it)}\n`).join(""));
 }
 
+/** Not by `readline`, which in newer versions of Node also ends a line at U+2028, where JSON does not. */
 export function receive<T>(socket: Socket, onMessage: (message: T) => void): void {
-  createInterface({ input: socket })
-    .on("error", () => {})
-    .on("line", (line) => {
-      try {
-        onMessage(JSON.parse(line));
-      } catch {
-        // A kill has cut the line short.
-        socket.destroy();
-      }
-    });
+  let unfinished = "";
+  socket.setEncoding("utf8").on("data", (text: string) => {
+    const lines = text.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    try {
+      for (const line of lines) onMessage(JSON.parse(line));
+    } catch {
+      // The other end does not speak this protocol.
+      socket.destroy();
+    }
+  });
 }
 
 /** The end of a call's output, with more lines added. */

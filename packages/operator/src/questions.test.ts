@@ -140,3 +140,14 @@ test("it works in a state folder too long for a socket's address, and after that
   await operator.close();
   expect(existsSync(live)).toBe(false);
 });
+
+test("a long question arrives whole, with Unicode's own line separators in it", async () => {
+  const { operator, registry } = await asking();
+  const content = `a\u2028b\u2029${"€".repeat(200_000)}`;
+  const result = registry.execute("write_file", { path: "a.lock", content });
+  const { id, input, preview } = await nextQuestion(operator);
+  expect(input.content).toMatch(/^a\u2028b\u2029€/);
+  expect(preview).not.toContain("\ufffd");
+  await operator.answer(id, { answer: "once" });
+  expect((await result).ok).toBe(true);
+});
