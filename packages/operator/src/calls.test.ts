@@ -184,3 +184,14 @@ test("a diff comes by file, and leaves out what is too long until that file is a
   expect(alone.files.map(({ hunks }) => hunks.length > 3_000_000)).toEqual([true]);
   await expect(operator.diff({ id: "nothing" })).rejects.toMatchObject({ code: "not_found" });
 });
+
+test("of many reports the end is kept, and one that is not text is passed over", async () => {
+  const { registry, ws, voice } = await working();
+  const operator = await operatorOn(ws);
+  void registry.execute("wait");
+  const { id } = await startedCall(operator);
+  voice.say(42);
+  const rows = Array.from({ length: 50_000 }, (_, at) => `€ ${at}`);
+  for (const row of rows) voice.say(row);
+  expect((await operator.call(id)).output).toBe(rows.join("\n").slice(-64 * 1024));
+});

@@ -1,5 +1,6 @@
 import { type CallEntry, type CallStep, type Supervisor, ToolError } from "@yantra/core";
-import { appendOutput, type Report } from "./messages.js";
+import type { Report } from "./messages.js";
+import { appendOutput, endOfOutput } from "./output.js";
 
 type Step = Parameters<Supervisor["onStep"]>;
 
@@ -37,6 +38,8 @@ export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
     else if (step.kind === "started")
       [it.state, it.hasStarted, it.time] = ["started", true, Date.now()];
     else if (step.kind === "progress") {
+      // A tool may be plain JavaScript.
+      if (typeof step.message !== "string") return;
       it.output = appendOutput(it.output, step.message);
       it.newOutput = appendOutput(it.newOutput, step.message);
     } else {
@@ -68,7 +71,7 @@ export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
       const isNew = isFromStart || !it.reported;
       const text = isNew ? it.output : it.newOutput;
       if (isNew || it.reported !== it.state) reports.push({ type: "call", call: entryOf(it) });
-      if (text) reports.push({ type: "output", id, text });
+      if (text) reports.push({ type: "output", id, text: endOfOutput(text) });
       [it.reported, it.newOutput] = [it.state, undefined];
     }
     return reports;

@@ -23,7 +23,6 @@ export interface Reply {
 
 /** A reader that falls this far behind is cut off. It gets a fresh report when it connects again. */
 const MAX_WAITING_BYTES = 64 * 1024 * 1024;
-const MAX_OUTPUT_LENGTH = 64 * 1024;
 
 export function send(socket: Socket, messages: readonly (Request | Report | Reply)[]): void {
   if (socket.writableLength > MAX_WAITING_BYTES) socket.destroy();
@@ -46,7 +45,3 @@ export function receive<T>(socket: Socket, onMessage: (message: T) => void): voi
     }
   });
 }
-
-/** The end of a call's output, with more lines added. */
-export const appendOutput = (output: string | undefined, lines: string): string =>
-  (output ? `${output}\n${lines}` : lines).slice(-MAX_OUTPUT_LENGTH).toWellFormed();

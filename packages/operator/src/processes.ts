@@ -1,7 +1,8 @@
 // The operator's side: what each process of the workspace has under way.
 import type { CallEntry, WaitingApproval } from "@yantra/core";
-import { appendOutput, type Order, type Reply, type Report, receive, send } from "./messages.js";
+import { type Order, type Reply, type Report, receive, send } from "./messages.js";
 import { OperatorError } from "./operator-error.js";
+import { appendOutput, endOfOutput } from "./output.js";
 import { connectTo, socketsIn } from "./sockets.js";
 
 export interface Processes {
@@ -50,8 +51,8 @@ export function watchProcesses(folder: string): Processes {
       from.calls.set(report.call.id, { ...report.call, output });
     } else if (report.type === "output") {
       const call = from.calls.get(report.id);
-      if (call)
-        from.calls.set(call.id, { ...call, output: appendOutput(call.output, report.text) });
+      const output = endOfOutput(appendOutput(call?.output, report.text));
+      if (call) from.calls.set(call.id, { ...call, output });
     } else if (report.type === "gone") {
       if (!from.calls.delete(report.id)) return;
     } else if (report.type === "approvals" && from.approvals.length + report.approvals.length > 0) {
