@@ -2,5 +2,5 @@
 export { diffByFile } from "./diff.js";
 export { type EntryFilter, passes } from "./log-filter.js";
 export { findEntry, tailLog } from "./read-log.js";
-export { createMasker } from "./record/mask.js";
+export { createMasker, keptInput } from "./record/mask.js";
 export { createSessionCounter, undoneIds } from "./summarise-log.js";

@@ -1,10 +1,11 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { collectEvents, eventually, operatorOn, startedCall } from "#support/operator";
 import { parentTool, plainTool, withTools } from "#support/tools";
 
 /** `wait` reports its input's `say`, and then what the test gives to `say`, until it is stopped. */
-async function working(files = {}, config = {}) {
+async function working(files = {}, config = {}, observers = []) {
   const voice = {};
   const wait = plainTool("wait", (input, ctx) => {
     voice.say = ctx.progress;
@@ -15,7 +16,7 @@ async function working(files = {}, config = {}) {
     "parent",
     async (_, ctx) => (await ctx.tools.execute("wait")).error.code,
   );
-  const tools = await withTools(files, config, { tools: [wait, parent] });
+  const tools = await withTools(files, config, { tools: [wait, parent], observers });
   return { ...tools, voice };
 }
 
@@ -194,4 +195,31 @@ test("of many reports the end is kept, and one that is not text is passed over",
   const rows = Array.from({ length: 50_000 }, (_, at) => `€ ${at}`);
   for (const row of rows) voice.say(row);
   expect((await operator.call(id)).output).toBe(rows.join("\n").slice(-64 * 1024));
+});
+
+/** Keeps each call of the session `held` from ending until `release`. */
+function holding() {
+  const released = new AbortController();
+  const observer = {
+    after: ({ sessionId }) => sessionId === "held" && once(released.signal, "abort"),
+  };
+  return { observer, release: () => released.abort() };
+}
+
+test("what is meant for a denied file is not shown while its call is queued, or is ending", async () => {
+  const { observer, release } = holding();
+  const config = { policy: { paths: { deny: ["vault"] } } };
+  const { registry, ws } = await working({}, config, [observer]);
+  const input = { path: "vault", content: "hunter2" };
+  void registry.execute("wait");
+  void registry.execute("write_file", input);
+  void registry.execute("write_file", input, { sessionId: "held" });
+  const operator = await operatorOn(ws);
+  const writes = await eventually(async () => {
+    const found = await operator.calls({ tool: "write_file" });
+    expect(found).toHaveLength(2);
+    return found;
+  });
+  release();
+  expect(writes.map((it) => it.input)).toEqual([{ path: "vault" }, { path: "vault" }]);
 });

@@ -1,4 +1,5 @@
 import { type CallEntry, type CallStep, type Supervisor, ToolError } from "@yantra/core";
+import { keptInput } from "@yantra/journal/internal";
 import type { Report } from "./messages.js";
 import { appendOutput, endOfOutput } from "./output.js";
 
@@ -28,6 +29,14 @@ export interface LiveCalls {
   takeAll(): Report[];
 }
 
+const TARGETS = ["path", "command", "url", "pattern", "query"];
+
+/** Until the policy has judged a call, the rest of its input may be meant for a denied file. */
+const targetIn = (input: unknown): unknown =>
+  Object.fromEntries(
+    TARGETS.map((name) => [name, Object(input)[name]]).filter(([, it]) => typeof it === "string"),
+  );
+
 export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
   const live = new Map<string, LiveCall>();
   /** The calls that were reported, and have ended since. */
@@ -55,7 +64,7 @@ export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
       time: new Date(time).toISOString(),
       sessionId: call.sessionId,
       tool: String(call.name).slice(0, 100),
-      input: mask(call.input),
+      input: mask(call.decision ? keptInput(call) : targetIn(call.input)),
       verdict: call.decision?.verdict ?? null,
       rule: call.decision?.rule ?? null,
       outcome: "running",

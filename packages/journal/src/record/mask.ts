@@ -1,3 +1,5 @@
+import type { ObservedCall } from "@yantra/core";
+
 const MASK = "***";
 const MAX_TEXT = 1000;
 const MAX_ITEMS = 20;
@@ -31,6 +33,12 @@ const IN_TEXT: readonly RegExp[] = [
 ];
 /** None of those can match a text that has none of these, as most paths do not. */
 const MAY_MATCH = /[:= ]/;
+
+/** What was meant for a denied file is as secret as the file. */
+export const keptInput = ({ decision, effects, input }: ObservedCall): unknown =>
+  decision?.rule === "paths.deny" && effects.some(({ kind }) => kind === "write")
+    ? { path: Object(input).path }
+    : input;
 
 /** Returns the function that makes an input fit to keep: plain JSON, small, and without credentials. */
 export function createMasker(secrets: readonly string[]): (input: unknown) => unknown {

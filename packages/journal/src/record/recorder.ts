@@ -13,7 +13,7 @@ import { type CallFacts, PROGRAM } from "../store/format.js";
 import { hasUnfinished } from "../store/unfinished.js";
 import { type Report, reasonFor } from "./caveats.js";
 import { combine, entryOf } from "./entry.js";
-import { createMasker } from "./mask.js";
+import { createMasker, keptInput } from "./mask.js";
 import type { Tracker } from "./tracker.js";
 import type { Watch } from "./watch.js";
 
@@ -67,12 +67,7 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
     time: new Date(time).toISOString(),
     sessionId: call.sessionId,
     tool: String(call.name).slice(0, 100),
-    // What was meant for a denied file is as secret as the file.
-    input: mask(
-      call.decision?.rule === "paths.deny" && call.effects.some(isWrite)
-        ? { path: Object(call.input).path }
-        : call.input,
-    ),
+    input: mask(keptInput(call)),
     verdict: call.decision?.verdict ?? null,
     rule: call.decision?.rule ?? null,
   });
