@@ -223,3 +223,18 @@ test("what is meant for a denied file is not shown while its call is queued, or 
   release();
   expect(writes.map((it) => it.input)).toEqual([{ path: "vault" }, { path: "vault" }]);
 });
+
+test("a call whose name or input cannot be read is listed without it", async () => {
+  const { observer, release } = holding();
+  const { registry, ws } = await working({}, { journal: { enabled: false } }, [observer]);
+  const input = {
+    get path() {
+      throw new Error("Unreadable.");
+    },
+  };
+  void registry.execute("wait");
+  void registry.execute(JSON.parse('{ "toString": 1 }'));
+  void registry.execute("read_file", input, { sessionId: "held" });
+  const operator = await operatorOn(ws);
+  await eventually(async () => expect(await operator.calls()).toHaveLength(3)).finally(release);
+});

@@ -37,6 +37,15 @@ const targetIn = (input: unknown): unknown =>
     TARGETS.map((name) => [name, Object(input)[name]]).filter(([, it]) => typeof it === "string"),
   );
 
+/** A caller may give anything, and a report is made in a timer, where an exception would end the process. */
+function readOr<T>(fallback: T, read: () => T): T {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
+}
+
 export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
   const live = new Map<string, LiveCall>();
   /** The calls that were reported, and have ended since. */
@@ -63,8 +72,8 @@ export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
       parentId: call.parentId,
       time: new Date(time).toISOString(),
       sessionId: call.sessionId,
-      tool: String(call.name).slice(0, 100),
-      input: mask(call.decision ? keptInput(call) : targetIn(call.input)),
+      tool: readOr("", () => String(call.name).slice(0, 100)),
+      input: readOr(null, () => mask(call.decision ? keptInput(call) : targetIn(call.input))),
       verdict: call.decision?.verdict ?? null,
       rule: call.decision?.rule ?? null,
       outcome: "running",
