@@ -68,3 +68,15 @@ test("sessions are counted as the log grows, and afresh once it has been swept",
   rmSync(file(0));
   expect(await count()).toMatchObject([{ calls: 1, errors: 0 }]);
 });
+
+test("a log that is deleted and begun again within the hour is followed and counted afresh", async () => {
+  const { folder, file, add } = makeLog();
+  const count = createSessionCounter(folder);
+  add(0, entry(3), entry(6));
+  const { position } = readSince(folder, new Map());
+  await count();
+  rmSync(file(0));
+  add(0, entry(1));
+  expect(readSince(folder, position).entries).toMatchObject([{ id: "id1" }]);
+  expect(await count()).toMatchObject([{ id: "s1", calls: 1 }]);
+});

@@ -1,6 +1,6 @@
 import { createPacer, type SessionSummary } from "@yantra/core";
 import { changedBy, type StoredEntry } from "./store/format.js";
-import { blocksSince, newestFirst, type Position, segments } from "./store/log-reader.js";
+import { blocksSince, newestFirst, type Position, startOfLog } from "./store/log-reader.js";
 
 /** Returns the function that sums up each session. It reads only what has been logged since its last call. */
 export function createSessionCounter(folder: string): () => Promise<SessionSummary[]> {
@@ -24,8 +24,7 @@ export function createSessionCounter(folder: string): () => Promise<SessionSumma
   }
 
   async function count(): Promise<SessionSummary[]> {
-    const [first] = segments(folder);
-    // A sweep has removed the oldest entries.
+    const first = startOfLog(folder);
     if (first !== oldest) {
       [oldest, position] = [first, new Map()];
       sessions.clear();

@@ -10,6 +10,8 @@ export type Position = ReadonlyMap<string, number>;
 /** One hour's file may hold millions of lines, so it is read in blocks. */
 const BLOCK_BYTES = 512 * 1024;
 const NEWLINE = 10;
+/** Enough of a line to hold its id. */
+const ID_BYTES = 32;
 
 /** Oldest first. */
 export function segments(folder: string): string[] {
@@ -48,6 +50,12 @@ export function* blocksNewestFirst(folder: string): Generator<Buffer> {
   }
 }
 
+/** Differs once the oldest entries have been swept, or the log has been deleted and begun again. */
+export function startOfLog(folder: string): string {
+  const [name] = segments(folder);
+  return name ? `${name}${readPart(join(folder, "log", name), 0, ID_BYTES)}` : "";
+}
+
 export function endOfLog(folder: string): Position {
   const name = segmentName(Date.now());
   return new Map([[name, peek(join(folder, "log", name))?.size ?? 0]]);
@@ -75,6 +83,8 @@ export function* blocksSince(folder: string, from: Position): Generator<Reading>
     if (at > 0 && at < names.length - 1) read.delete(names[at - 1] ?? "");
     const file = join(folder, "log", name);
     const end = peek(file)?.size ?? 0;
+    // A file that has shrunk was deleted and begun again.
+    if (end < (read.get(name) ?? 0)) read.set(name, 0);
     for (let [start, size] = [read.get(name) ?? 0, BLOCK_BYTES]; start < end; ) {
       const bytes = readPart(file, start, Math.min(size, end - start));
       const whole = bytes?.subarray(0, bytes.lastIndexOf(NEWLINE) + 1);
