@@ -36,6 +36,7 @@ export function mayPass({
   sessionId,
   tool,
   outcome,
+  changed,
   search = "",
 }: LogFilter): (text: string) => boolean {
   const marks = Object.entries({
@@ -48,5 +49,8 @@ export function mayPass({
   // A folder's path is stored without its last slash.
   const words = JSON.stringify(search.toLowerCase().replace(/\/$/, "")).slice(1, -1);
   return (text) =>
-    marks.every((mark) => text.includes(mark)) && (!words || text.toLowerCase().includes(words));
+    marks.every((mark) => text.includes(mark)) &&
+    (outcome !== "error" || /"outcome":"(?!ok")/.test(text)) &&
+    (!changed || /"(?:changes|repositories)":/.test(text)) &&
+    (!words || text.toLowerCase().includes(words));
 }

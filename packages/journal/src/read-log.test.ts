@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { makeFolders } from "#support/folders";
 import { findEntry, readLog } from "./read-log.js";
 import { readSince } from "./store/log-reader.js";
-import { createSessionCounter } from "./summarise-log.js";
+import { createSessionCounter, undoneIds } from "./summarise-log.js";
 
 const entry = (id, more = {}) => ({
   ...{ id: `id${id}`, time: new Date(id * 1000).toISOString(), sessionId: `s${id % 3}` },
@@ -79,4 +79,20 @@ test("a log that is deleted and begun again within the hour is followed and coun
   add(0, entry(1));
   expect(readSince(folder, position).entries).toMatchObject([{ id: "id1" }]);
   expect(await count()).toMatchObject([{ id: "s1", calls: 1 }]);
+});
+
+test("the filters for errors and changes are not misled by an input with the log's own fields", async () => {
+  const { folder, add } = makeLog();
+  const input = { outcome: "ok", changes: [1], more: { outcome: "failed" } };
+  const changes = [{ path: "a", after: { kind: "folder", mode: 0o755 } }];
+  add(0, entry(1, { input, outcome: "denied" }), entry(2, { input, changes }), entry(3));
+  expect(await readLog(folder, { outcome: "error" })).toMatchObject([{ id: "id1" }]);
+  expect(await readLog(folder, { changed: true })).toMatchObject([{ id: "id2" }]);
+});
+
+test("what stands undone is looked for only as far back as it is asked", () => {
+  const { folder, add } = makeLog();
+  add(0, entry(1), entry(2, { reverses: ["id1"] }), entry(3), entry(4, { reverses: ["id3"] }));
+  expect([...undoneIds(folder, "id3")]).toEqual(["id3"]);
+  expect([...undoneIds(folder, "id1")]).toEqual(["id3", "id1"]);
 });

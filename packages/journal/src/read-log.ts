@@ -16,7 +16,7 @@ import {
 const POLL_MS = 200;
 
 /** How the line of the entry with this id begins. */
-const startOf = (id: string): string => `{"id":${JSON.stringify(id)},`;
+export const startOf = (id: string): string => `{"id":${JSON.stringify(id)},`;
 
 export async function readLog(folder: string, filter: LogFilter): Promise<JournalEntry[]> {
   const [isCandidate, pacer] = [mayPass(filter), createPacer()];
@@ -24,7 +24,8 @@ export async function readLog(folder: string, filter: LogFilter): Promise<Journa
   let sought = filter.before === undefined ? undefined : startOf(filter.before);
   for (const block of blocksNewestFirst(folder)) {
     if (pacer.isDue()) await pacer.pause();
-    if (sought && !block.includes(sought)) continue;
+    if (entries.length === filter.limit && !sought) break;
+    if (sought ? !block.includes(sought) : !isCandidate(block.toString())) continue;
     for (const line of linesIn(block).reverse()) {
       if (sought) {
         if (line.startsWith(sought)) sought = undefined;
@@ -42,7 +43,9 @@ export async function readLog(folder: string, filter: LogFilter): Promise<Journa
 }
 
 export function findEntry(folder: string, id: string): JournalEntry | undefined {
-  for (const entry of newestFirst(folder, startOf(id))) if (entry.id === id) return toPublic(entry);
+  const start = startOf(id);
+  for (const entry of newestFirst(folder, (text) => text.includes(start)))
+    if (entry.id === id) return toPublic(entry);
   return undefined;
 }
 

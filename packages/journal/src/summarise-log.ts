@@ -1,4 +1,5 @@
 import { createPacer, type SessionSummary } from "@yantra/core";
+import { startOf } from "./read-log.js";
 import { changedBy, type StoredEntry } from "./store/format.js";
 import { blocksSince, newestFirst, type Position, startOfLog } from "./store/log-reader.js";
 
@@ -45,10 +46,14 @@ export function createSessionCounter(folder: string): () => Promise<SessionSumma
   };
 }
 
-/** The ids of the entries that stand reversed. */
-export function undoneIds(folder: string): Set<string> {
+/** The ids of the entries that stand reversed, reading no further back than the entry `oldestId`. */
+export function undoneIds(folder: string, oldestId: string): Set<string> {
+  const last = startOf(oldestId);
+  const mayMatter = (text: string): boolean => text.includes('"reverses":[') || text.includes(last);
   const undone = new Set<string>();
-  for (const { id, reverses = [] } of newestFirst(folder, '"reverses":['))
+  for (const { id, reverses = [] } of newestFirst(folder, mayMatter)) {
+    if (id === oldestId) break;
     if (!undone.has(id)) for (const part of reverses) undone.add(part);
+  }
   return undone;
 }

@@ -14,10 +14,12 @@ export function callsOf(
 ): Pick<Operator, "calls" | "call" | "cancel" | "sessions"> {
   const countSessions = createSessionCounter(folder);
 
+  /** `entries` has the newest first. */
   function markUndone(entries: readonly JournalEntry[]): CallEntry[] {
     const mayBeUndone = (it: JournalEntry): boolean =>
       it.changed.length > 0 || Boolean(it.changedRepositories);
-    const undone = entries.some(mayBeUndone) ? undoneIds(folder) : undefined;
+    const oldest = entries.findLast(mayBeUndone);
+    const undone = oldest && undoneIds(folder, oldest.id);
     const isUndone = ({ id, parentId, changed }: JournalEntry): boolean =>
       [id, parentId].some((it) => undone?.has(changed.length > 0 ? `${it}` : `${it}:git`));
     return entries.map((it) => (mayBeUndone(it) && isUndone(it) ? { ...it, isUndone: true } : it));

@@ -21,12 +21,15 @@ export function segments(folder: string): string[] {
     .sort();
 }
 
-/** Passes over the lines that lack `mark` unparsed. */
-export function* newestFirst(folder: string, mark = ""): Generator<StoredEntry> {
+/** `mayMatter` is asked about blocks and lines of the log's text. What it turns down is not parsed. */
+export function* newestFirst(
+  folder: string,
+  mayMatter: (text: string) => boolean = () => true,
+): Generator<StoredEntry> {
   for (const block of blocksNewestFirst(folder)) {
-    if (!block.includes(mark)) continue;
+    if (!mayMatter(block.toString())) continue;
     for (const line of linesIn(block).reverse()) {
-      const entry = line.includes(mark) && parseEntry(line);
+      const entry = mayMatter(line) && parseEntry(line);
       if (entry) yield entry;
     }
   }

@@ -166,7 +166,7 @@ async function findNeeded(
     linked: (freeBytes + allLinked) / 2,
   };
   let isNewest = true;
-  for (const entry of newestFirst(folder, '"path":')) {
+  for (const entry of newestFirst(folder, (text) => text.includes('"path":'))) {
     if (!entry.changes && !entry.repositories) continue;
     await take(needsOf(entry), isNewest ? undefined : limits);
     isNewest &&=

@@ -19,6 +19,8 @@ export interface Selected extends StoredEntry {
 }
 
 const MAX_PASSED = 5;
+/** A line of the log with none of these fields matters to `select` only if it is asked for by its id. */
+const HAS_FINDINGS = /"(?:hasChildren|changes|reverses|head|notCovered|repositories|inDoubt)":/;
 
 const gitPartOf = (id: string): string => `${id}:git`;
 const isUpkeep = ({ kind }: StoredRepository): boolean =>
@@ -65,7 +67,11 @@ export function select(
     laterLoss: laterLosses.get(entry),
   });
 
-  for (const entry of newestFirst(folder)) {
+  const idStart = id && `"id":${JSON.stringify(id).slice(0, -1)}`;
+  const mayMatter = (text: string): boolean =>
+    listed !== undefined || HAS_FINDINGS.test(text) || (!!idStart && text.includes(idStart));
+
+  for (const entry of newestFirst(folder, mayMatter)) {
     // Only what is newer than an entry bears on it.
     if (listed && unseen.size === 0) break;
     if (entry.hasChildren) parents.add(entry.id);
