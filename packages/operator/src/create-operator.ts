@@ -30,7 +30,7 @@ export async function createOperator(parts: OperatorParts): Promise<LocalOperato
   const { folder, onWarning: warn = processWarning } = parts.journal;
   const leave = parts.attends ? await attend(parts.folder) : undefined;
   const journal = openJournal(parts.journal);
-  const processes = watchProcesses(parts.folder);
+  const processes = watchProcesses(parts.folder, warn);
   const calls = callsOf(processes, journal, folder);
   const { close: closeMemory, ...memories } = memoriesIn(parts.openMemory);
   let isClosed = false;

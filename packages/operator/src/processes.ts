@@ -26,6 +26,8 @@ interface Process {
   approvals: readonly WaitingApproval[];
   /** It has let a request go unanswered, as a suspended process does. */
   isSilent: boolean;
+  /** Until then, nothing is known of what it has under way. */
+  hasReported: boolean;
   /** Undefined if there is no reply in time. */
   request(order: Order, patienceMs: number): Promise<boolean | undefined>;
   disconnect(): void;
@@ -33,8 +35,9 @@ interface Process {
 
 const REPORT_PATIENCE_MS = 1000;
 const ORDER_PATIENCE_MS = 5000;
+const UNHEARD = "A process in this workspace does not respond, and may be suspended.";
 
-export function watchProcesses(folder: string): Processes {
+export function watchProcesses(folder: string, warn: (message: string) => void): Processes {
   const processes = new Map<string, Process>();
   const listeners = new Set<(report: Report) => void>();
   let isClosed = false;
@@ -66,7 +69,7 @@ export function watchProcesses(folder: string): Processes {
     const replies = new Map<number, (isDone: boolean | undefined) => void>();
     let count = 0;
     function onMessage(message: Report | Reply): void {
-      added.isSilent = false;
+      [added.isSilent, added.hasReported] = [false, true];
       if (message.type === "reply") replies.get(message.number)?.(message.isDone);
       else apply(added, message);
     }
@@ -85,6 +88,7 @@ export function watchProcesses(folder: string): Processes {
       calls: new Map(),
       approvals: [],
       isSilent: false,
+      hasReported: false,
       request: (order, patienceMs) =>
         new Promise((resolve) => {
           const number = ++count;
@@ -111,6 +115,30 @@ export function watchProcesses(folder: string): Processes {
     discover();
     const awake = [...processes.values()].filter((it) => !it.isSilent);
     await Promise.all(awake.map((it) => it.request({ type: "report" }, REPORT_PATIENCE_MS)));
+    if (awake.some((it) => it.isSilent && !it.hasReported))
+      warn(`${UNHEARD} Its calls and questions are left out.`);
+  }
+
+  /** Throws where the owner may be a process that has never responded. */
+  async function ownerOf({
+    type,
+    id,
+  }: Parameters<Processes["order"]>[0]): Promise<Process | undefined> {
+    const find = (): Process | undefined =>
+      [...processes.values()].find((it) =>
+        type === "cancel" ? it.calls.has(id) : it.approvals.some((question) => question.id === id),
+      );
+    await refresh();
+    if (find()) return find();
+    const unheard = [...processes.values()].filter((it) => !it.hasReported);
+    const replies = await Promise.all(
+      unheard.map((it) => it.request({ type: "report" }, ORDER_PATIENCE_MS)),
+    );
+    if (find() || !replies.includes(undefined)) return find();
+    throw new OperatorError(
+      "not_responding",
+      `${UNHEARD} No other has the id ${JSON.stringify(id)}, so nothing was done. Try again once it goes on.`,
+    );
   }
 
   return {
@@ -123,12 +151,7 @@ export function watchProcesses(folder: string): Processes {
         .map((call) => ({ ...call, durationMs: Date.now() - Date.parse(call.time) }))
         .sort((a, b) => Date.parse(b.time) - Date.parse(a.time)),
     async order(order): Promise<boolean> {
-      await refresh();
-      const owner = [...processes.values()].find((it) =>
-        order.type === "cancel"
-          ? it.calls.has(order.id)
-          : it.approvals.some(({ id }) => id === order.id),
-      );
+      const owner = await ownerOf(order);
       const isDone = owner ? await owner.request(order, ORDER_PATIENCE_MS) : false;
       if (isDone !== undefined) return isDone;
       throw new OperatorError(

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { workspaceStateDir } from "@yantra/config";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { makeFolders } from "#support/folders";
 import { ASK_LOCKS, eventually, nextQuestion, operatorOn } from "#support/operator";
 import { needLinux } from "#support/processes";
 import { withTools } from "#support/tools";
+import { listenIn } from "./sockets.js";
 
 const WRITE = { path: "a.lock", content: "new\n" };
 
@@ -150,4 +151,16 @@ test("a long question arrives whole, with Unicode's own line separators in it", 
   expect(preview).not.toContain("\ufffd");
   await operator.answer(id, { answer: "once" });
   expect((await result).ok).toBe(true);
+});
+
+test("a process that has never responded is warned of, and its question is not said to be gone", async () => {
+  const [{ ws }, warnings] = [await withTools(), []];
+  const operator = await operatorOn(ws, { onWarning: (message) => warnings.push(message) });
+  const suspended = await listenIn(`${workspaceStateDir(ws)}/live`, "calls", () => {});
+  onTestFinished(suspended.close);
+  expect(await operator.approvals()).toEqual([]);
+  await expect(operator.answer("0123456789ab", { answer: "once" })).rejects.toMatchObject({
+    code: "not_responding",
+  });
+  expect(warnings).toEqual([expect.stringContaining("does not respond")]);
 });
