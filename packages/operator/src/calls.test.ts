@@ -238,3 +238,17 @@ test("a call whose name or input cannot be read is listed without it", async () 
   const operator = await operatorOn(ws);
   await eventually(async () => expect(await operator.calls()).toHaveLength(3)).finally(release);
 });
+
+test("in a burst of queued calls, none is said to be gone before its entry has come", async () => {
+  const { registry, ws } = await working({ a: "text" });
+  const operator = await operatorOn(ws);
+  const events = await collectEvents(operator);
+  void registry.execute("wait");
+  const { id } = await startedCall(operator);
+  for (let at = 0; at < 2000; at++) void registry.execute("read_file", { path: "a" });
+  await operator.cancel(id);
+  await eventually(() =>
+    expect(events.filter(({ call }) => call?.outcome === "ok")).toHaveLength(2000),
+  );
+  expect(events.filter(({ type }) => type === "gone").length).toBe(0);
+});

@@ -46,7 +46,11 @@ function readOr<T>(fallback: T, read: () => T): T {
   }
 }
 
-export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
+/** `onLogged` is told when there is an ended call to report. */
+export function createLiveCalls(
+  mask: (input: unknown) => unknown,
+  onLogged: () => void,
+): LiveCalls {
   const live = new Map<string, LiveCall>();
   /** The calls that were reported, and have ended since. */
   const ended: string[] = [];
@@ -62,7 +66,12 @@ export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
       it.newOutput = appendOutput(it.newOutput, step.message);
     } else {
       live.delete(it.call.callId);
-      if (it.reported) ended.push(it.call.callId);
+      // The journal writes the entry in an immediate callback, and an operator looks for it on hearing this.
+      if (it.reported)
+        setImmediate(() => {
+          ended.push(it.call.callId);
+          onLogged();
+        });
     }
   }
 

@@ -25,7 +25,7 @@ export function createSupervisor(
 ): Supervisor & { close(): Promise<void> } {
   const { folder, waitMs, secrets = [] } = options;
   const mask = createMasker(secrets);
-  const calls = createLiveCalls(mask);
+  const calls = createLiveCalls(mask, reportSoon);
   const operators = new Set<Socket>();
   let listening: Promise<Listener | undefined> = Promise.resolve(undefined);
   let timer: NodeJS.Timeout | undefined;
@@ -119,5 +119,5 @@ export function createSupervisor(
   };
 }
 
-/** The journal writes an ended call's entry in an immediate callback, and operators then look for it. */
+/** Lets the calls that have just ended be logged first, which takes an immediate callback. */
 const afterLogging = (work: () => void): void => void setImmediate(work);
