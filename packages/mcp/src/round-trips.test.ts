@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { withTools } from "#support/tools";
+import { PATIENCE_MS } from "./question.js";
 import { createRoundTrips } from "./round-trips.js";
 
 async function withRounds() {
@@ -39,4 +40,25 @@ test("a client that moves on is not held up, and can still answer later", async 
   expect(written()).toBe("");
   expect((await send("write_file", append("a"), requestState)).ok).toBe(true);
   expect(written()).toBe("a");
+});
+
+test("a late reply to a form that the operator has answered gets the result, and repeats nothing", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const result = { ok: true, output: "done" };
+  const execute = vi.fn(async ({ approve }) => {
+    const withdrawn = new AbortController();
+    const request = { tool: { name: "deploy" }, decision: { reason: "" }, preview: "" };
+    approve({ ...request, isRepeatable: true, signal: withdrawn.signal }).catch(() => {});
+    withdrawn.abort();
+    return result;
+  });
+  const round = { subject: "deploy", signal: new AbortController().signal, execute };
+  const roundTrip = createRoundTrips();
+
+  const { requestState: state } = await roundTrip(round);
+  await vi.advanceTimersByTimeAsync(2 * PATIENCE_MS);
+  const responses = { approval: { action: "decline" } };
+  expect(await roundTrip({ ...round, state, responses })).toBe(result);
+  expect(execute).toHaveBeenCalledOnce();
 });

@@ -38,6 +38,8 @@ interface Question {
 
 /** A client that sends a new call in place of a reply has moved on. */
 const GRACE_MS = 2000;
+/** A form stays open in the client after the operator has answered. Its reply must fetch that call's result. */
+const KEPT_MS = 24 * 3_600_000;
 
 export interface RoundTrip {
   (round: Round): Promise<Outcome>;
@@ -86,7 +88,11 @@ export function createRoundTrips(): RoundTrip {
       };
       const question: Question = { flight, message: form.message, isShelved: false, reply, shelve };
       questions.set(token, question);
-      setTimeout(() => questions.delete(token) && shelve(), PATIENCE_MS).unref();
+      setTimeout(() => {
+        if (withdrawn.aborted && questions.has(token))
+          setTimeout(() => questions.delete(token), KEPT_MS).unref();
+        else if (questions.delete(token)) shelve();
+      }, PATIENCE_MS).unref();
       emit(
         flight,
         inputRequired({
