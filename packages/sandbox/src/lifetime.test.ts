@@ -135,3 +135,8 @@ test("a program that never closes its registry exits, and its open files stay ou
   );
   expect([status, stdout]).toEqual([0, expect.stringContaining("stdout:\nend\n")]);
 });
+
+test("a command with Unicode's own line separators does not end the runner", async (context) => {
+  const { run } = await withSandbox(context);
+  expect(await run("echo 'a\u2028b\u2029c'")).toContain("a\u2028b\u2029c");
+});

@@ -2,7 +2,7 @@ import type { Socket } from "node:net";
 import { ToolError } from "@yantra/core";
 import type { Command, Ending, Environment } from "@yantra/process";
 import type { ConfinedChild } from "../backend.js";
-import { FRAME, HEADER_BYTES, type Request } from "./frames.js";
+import { FRAME, HEADER_BYTES, lineOf, type Request } from "./frames.js";
 import type { Box } from "./launch.js";
 
 /** The process inside a sandbox that starts its commands, one at a time. */
@@ -51,7 +51,7 @@ export async function connectRunner({ child, ended, kill, hasMade }: Box): Promi
     for (const handle of [child, child.stdout as Socket, child.stderr as Socket])
       handle[isHeld ? "ref" : "unref"]();
   }
-  const send = (request: Request): void => void child.stdin.write(`${JSON.stringify(request)}\n`);
+  const send = (request: Request): void => void child.stdin.write(lineOf(request));
 
   await new Promise<void>((resolve, reject) => {
     onFrame = () => resolve();
