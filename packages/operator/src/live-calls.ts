@@ -1,5 +1,7 @@
 import { type CallEntry, type CallStep, type Supervisor, ToolError } from "@yantra/core";
-import { appendOutput, type Report } from "./messages.js";
+import { keptInput } from "@yantra/journal/internal";
+import type { Report } from "./messages.js";
+import { appendOutput, endOfOutput } from "./output.js";
 
 type Step = Parameters<Supervisor["onStep"]>;
 
@@ -27,7 +29,28 @@ export interface LiveCalls {
   takeAll(): Report[];
 }
 
-export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
+const TARGETS = ["path", "command", "url", "pattern", "query"];
+
+/** Until the policy has judged a call, the rest of its input may be meant for a denied file. */
+const targetIn = (input: unknown): unknown =>
+  Object.fromEntries(
+    TARGETS.map((name) => [name, Object(input)[name]]).filter(([, it]) => typeof it === "string"),
+  );
+
+/** A caller may give anything, and a report is made in a timer, where an exception would end the process. */
+function readOr<T>(fallback: T, read: () => T): T {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
+}
+
+/** `onLogged` is told when there is an ended call to report. */
+export function createLiveCalls(
+  mask: (input: unknown) => unknown,
+  onLogged: () => void,
+): LiveCalls {
   const live = new Map<string, LiveCall>();
   /** The calls that were reported, and have ended since. */
   const ended: string[] = [];
@@ -37,11 +60,18 @@ export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
     else if (step.kind === "started")
       [it.state, it.hasStarted, it.time] = ["started", true, Date.now()];
     else if (step.kind === "progress") {
+      // A tool may be plain JavaScript.
+      if (typeof step.message !== "string") return;
       it.output = appendOutput(it.output, step.message);
       it.newOutput = appendOutput(it.newOutput, step.message);
     } else {
       live.delete(it.call.callId);
-      if (it.reported) ended.push(it.call.callId);
+      // The journal writes the entry in an immediate callback, and an operator looks for it on hearing this.
+      if (it.reported)
+        setImmediate(() => {
+          ended.push(it.call.callId);
+          onLogged();
+        });
     }
   }
 
@@ -51,8 +81,8 @@ export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
       parentId: call.parentId,
       time: new Date(time).toISOString(),
       sessionId: call.sessionId,
-      tool: String(call.name).slice(0, 100),
-      input: mask(call.input),
+      tool: readOr("", () => String(call.name).slice(0, 100)),
+      input: readOr(null, () => mask(call.decision ? keptInput(call) : targetIn(call.input))),
       verdict: call.decision?.verdict ?? null,
       rule: call.decision?.rule ?? null,
       outcome: "running",
@@ -68,7 +98,7 @@ export function createLiveCalls(mask: (input: unknown) => unknown): LiveCalls {
       const isNew = isFromStart || !it.reported;
       const text = isNew ? it.output : it.newOutput;
       if (isNew || it.reported !== it.state) reports.push({ type: "call", call: entryOf(it) });
-      if (text) reports.push({ type: "output", id, text });
+      if (text) reports.push({ type: "output", id, text: endOfOutput(text) });
       [it.reported, it.newOutput] = [it.state, undefined];
     }
     return reports;

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { workspaceStateDir } from "@yantra/config";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { makeFolders } from "#support/folders";
 import { ASK_LOCKS, eventually, nextQuestion, operatorOn } from "#support/operator";
 import { needLinux } from "#support/processes";
 import { withTools } from "#support/tools";
+import { listenIn } from "./sockets.js";
 
 const WRITE = { path: "a.lock", content: "new\n" };
 
@@ -139,4 +140,27 @@ test("it works in a state folder too long for a socket's address, and after that
   await registry.close();
   await operator.close();
   expect(existsSync(live)).toBe(false);
+});
+
+test("a long question arrives whole, with Unicode's own line separators in it", async () => {
+  const { operator, registry } = await asking();
+  const content = `a\u2028b\u2029${"€".repeat(200_000)}`;
+  const result = registry.execute("write_file", { path: "a.lock", content });
+  const { id, input, preview } = await nextQuestion(operator);
+  expect(input.content).toMatch(/^a\u2028b\u2029€/);
+  expect(preview).not.toContain("\ufffd");
+  await operator.answer(id, { answer: "once" });
+  expect((await result).ok).toBe(true);
+});
+
+test("a process that has never responded is warned of, and its question is not said to be gone", async () => {
+  const [{ ws }, warnings] = [await withTools(), []];
+  const operator = await operatorOn(ws, { onWarning: (message) => warnings.push(message) });
+  const suspended = await listenIn(`${workspaceStateDir(ws)}/live`, "calls", () => {});
+  onTestFinished(suspended.close);
+  expect(await operator.approvals()).toEqual([]);
+  await expect(operator.answer("0123456789ab", { answer: "once" })).rejects.toMatchObject({
+    code: "not_responding",
+  });
+  expect(warnings).toEqual([expect.stringContaining("does not respond")]);
 });
