@@ -9,7 +9,8 @@ export interface Supervisor {
   onStep(
     step: CallStep,
     call: ObservedCall & { readonly callId: string },
-    control: { stop(reason: ToolError): void },
+    /** `stop` gives false where it is too late to change how the call ends. */
+    control: { stop(reason: ToolError): boolean },
   ): void;
   /** Whether a question would be seen by somebody, where the call has no approver of its own. */
   isAttended(): Promise<boolean>;

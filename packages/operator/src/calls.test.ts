@@ -252,3 +252,20 @@ test("in a burst of queued calls, none is said to be gone before its entry has c
   );
   expect(events.filter(({ type }) => type === "gone").length).toBe(0);
 });
+
+test("a Stop that comes after the work is done is refused", async () => {
+  let release;
+  const after = () =>
+    new Promise((resolve) => {
+      release = resolve;
+    });
+  const { registry, ws } = await withTools({}, {}, { observers: [{ after }] });
+  const [operator, result] = [
+    await operatorOn(ws),
+    registry.execute("write_file", { path: "a", content: "" }),
+  ];
+  await eventually(() => expect(release).toBeDefined());
+  const stopping = operator.cancel((await startedCall(operator)).id).finally(release);
+  await expect(stopping).rejects.toMatchObject({ code: "not_running" });
+  expect((await result).ok).toBe(true);
+});

@@ -59,7 +59,10 @@ export function callsOf(
     async cancel(id): Promise<void> {
       if (await processes.order({ type: "cancel", id })) return;
       await call(id);
-      throw new OperatorError("not_running", `The call ${id} has ended already.`);
+      throw new OperatorError(
+        "not_running",
+        `The call ${id} has finished its work, so it was not stopped.`,
+      );
     },
     async sessions(): ReturnType<Operator["sessions"]> {
       await Promise.all([processes.refresh(), catchUp(journal)]);

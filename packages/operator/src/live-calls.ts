@@ -122,10 +122,9 @@ export function createLiveCalls(
       const it = live.get(id ?? "");
       if (it?.hasStarted) it.state = "started";
     },
-    cancel(id): boolean {
-      live.get(id)?.control.stop(new ToolError("cancelled", "The user stopped this call."));
-      return live.has(id);
-    },
+    cancel: (id) =>
+      live.get(id)?.control.stop(new ToolError("cancelled", "The user stopped this call.")) ??
+      false,
     takeChanges: () => take(false),
     takeAll: () => take(true),
   };

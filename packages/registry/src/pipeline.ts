@@ -54,6 +54,7 @@ export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResul
       await stopper.unlessStopped(() => approveCall(pipeline, call, assessed));
     outcome = success(await runPermitted(pipeline, call, judged), call.options.withData);
   } catch (error) {
+    stopper.settle();
     outcome = failure(error);
   }
   outcome = await fit(outcome, limits.maxOutputBytes, (text) =>

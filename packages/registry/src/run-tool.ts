@@ -40,6 +40,7 @@ export async function runTool(
       : error;
   } finally {
     clock.stop();
+    stopper.settle();
     await close();
   }
 }

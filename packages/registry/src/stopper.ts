@@ -6,7 +6,10 @@ export interface Stopper {
   signal(): AbortSignal;
   /** The first that it was stopped for. */
   reason(): ToolError | undefined;
-  stop(reason: ToolError): void;
+  /** False where it is too late to change how the call ends. */
+  stop(reason: ToolError): boolean;
+  /** The outcome is decided, though the answer may yet wait for observers. */
+  settle(): void;
   /** Starts `work` unless the call has been stopped, and rejects as soon as it is. */
   unlessStopped<T>(work: () => T | Promise<T>): Promise<T>;
 }
@@ -14,6 +17,7 @@ export interface Stopper {
 export function createStopper(): Stopper {
   let controller: AbortController | undefined;
   let stopped: ToolError | undefined;
+  let isSettled = false;
   let interrupt: ((reason: ToolError) => void) | undefined;
 
   return {
@@ -23,10 +27,14 @@ export function createStopper(): Stopper {
       return controller.signal;
     },
     reason: () => stopped,
-    stop(reason: ToolError): void {
+    stop(reason: ToolError): boolean {
       stopped ??= reason;
       controller?.abort(stopped);
       interrupt?.(stopped);
+      return !isSettled;
+    },
+    settle(): void {
+      isSettled ||= !stopped;
     },
     // A call waits for one thing at a time, so only the latest wait needs interrupting.
     unlessStopped: (work) =>

@@ -56,6 +56,14 @@ export function CallDetail({ id, listed }: { id: string; listed?: CallEntry }): 
       <Facts call={call} />
       <Input input={call.input} isFolded={hasChanges} />
       <CallOutput id={call.id} isRunning={isRunning} />
+      {call.tool === "exec" && !call.isBackground && (
+        <p class="notice">
+          A program's changes are logged in steps.{" "}
+          <a href={addressOf({ view: "timeline", session: call.sessionId, show: "changes" })}>
+            View them together
+          </a>
+        </p>
+      )}
       {hasChanges ? <Changes target={target} /> : <NotCovered phrases={call.notCovered} />}
     </DetailPane>
   );

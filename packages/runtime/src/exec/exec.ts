@@ -118,6 +118,7 @@ export async function exec(options: ExecOptions): Promise<ExecReport> {
     });
     if (!ending) throw new Error("This host cannot run a program.");
     const wasStopped = watched.signal.aborted;
+    watched.end();
     await record?.end(wasStopped ? "cancelled" : ending.exitCode === 0 ? "ok" : "failed");
     const changes = journal && (await changesOf(journal, sessionId, since));
     const notes = [

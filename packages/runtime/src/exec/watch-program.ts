@@ -8,7 +8,7 @@ export interface WatchedProgram {
   start(callId: string): void;
   /** Why the connection may not be made, unless the operator allows it. An answer lasts for the run. */
   objection(tool: Tool, effect: Effect, decision: Decision): Promise<string | undefined>;
-  /** Withdraws its questions. */
+  /** It can no longer be stopped, and its questions are withdrawn. */
   end(): void;
 }
 
@@ -20,7 +20,13 @@ export function watchProgram(
   { command, sessionId }: { readonly command: string; readonly sessionId: string },
 ): WatchedProgram {
   const stopped = new AbortController();
-  const control = { stop: (): void => stopped.abort() };
+  let hasEnded = false;
+  const control = {
+    stop(): boolean {
+      stopped.abort();
+      return !hasEnded;
+    },
+  };
   const decision: Decision = { verdict: "allow", rule: "user", reason: "The user started it." };
   const call = { callId: "", sessionId, name: "exec", input: { command }, effects: [], decision };
   const answers = new Map<string, Promise<string | undefined>>();
@@ -55,6 +61,9 @@ export function watchProgram(
       answers.set(origin, answer);
       return answer;
     },
-    end: control.stop,
+    end(): void {
+      hasEnded = true;
+      stopped.abort();
+    },
   };
 }
