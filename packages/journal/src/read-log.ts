@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
-import { createPacer } from "@yantra/core";
+import { createPacer, passesFilter } from "@yantra/core";
 import type { JournalEntry, LogFilter } from "./journal.js";
 import { JournalError } from "./journal-error.js";
-import { mayPass, passes } from "./log-filter.js";
+import { mayPass } from "./log-filter.js";
 import { toPublic } from "./store/format.js";
 import {
   blocksNewestFirst,
@@ -16,7 +16,7 @@ import {
 const POLL_MS = 200;
 
 /** How the line of the entry with this id begins. */
-const startOf = (id: string): string => `{"id":${JSON.stringify(id)},`;
+export const startOf = (id: string): string => `{"id":${JSON.stringify(id)},`;
 
 export async function readLog(folder: string, filter: LogFilter): Promise<JournalEntry[]> {
   const [isCandidate, pacer] = [mayPass(filter), createPacer()];
@@ -24,7 +24,8 @@ export async function readLog(folder: string, filter: LogFilter): Promise<Journa
   let sought = filter.before === undefined ? undefined : startOf(filter.before);
   for (const block of blocksNewestFirst(folder)) {
     if (pacer.isDue()) await pacer.pause();
-    if (sought && !block.includes(sought)) continue;
+    if (entries.length === filter.limit && !sought) break;
+    if (sought ? !block.includes(sought) : !isCandidate(block.toString())) continue;
     for (const line of linesIn(block).reverse()) {
       if (sought) {
         if (line.startsWith(sought)) sought = undefined;
@@ -33,7 +34,7 @@ export async function readLog(folder: string, filter: LogFilter): Promise<Journa
       if (entries.length === filter.limit) return entries.reverse();
       const stored = isCandidate(line) && parseEntry(line);
       const entry = stored && toPublic(stored);
-      if (entry && passes(entry, filter)) entries.push(entry);
+      if (entry && passesFilter(entry, filter)) entries.push(entry);
     }
   }
   if (sought)
@@ -42,7 +43,9 @@ export async function readLog(folder: string, filter: LogFilter): Promise<Journa
 }
 
 export function findEntry(folder: string, id: string): JournalEntry | undefined {
-  for (const entry of newestFirst(folder, startOf(id))) if (entry.id === id) return toPublic(entry);
+  const start = startOf(id);
+  for (const entry of newestFirst(folder, (text) => text.includes(start)))
+    if (entry.id === id) return toPublic(entry);
   return undefined;
 }
 
@@ -66,7 +69,7 @@ export async function* followLog(
   const given = new Set(past.map(({ id }) => id));
   yield* past;
   while (!signal?.aborted) {
-    yield* takeNew().filter((entry) => !given.has(entry.id) && passes(entry, filter));
+    yield* takeNew().filter((entry) => !given.has(entry.id) && passesFilter(entry, filter));
     await setTimeout(POLL_MS);
   }
 }

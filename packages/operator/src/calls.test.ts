@@ -1,10 +1,11 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { collectEvents, eventually, operatorOn, startedCall } from "#support/operator";
 import { parentTool, plainTool, withTools } from "#support/tools";
 
 /** `wait` reports its input's `say`, and then what the test gives to `say`, until it is stopped. */
-async function working(files = {}, config = {}) {
+async function working(files = {}, config = {}, observers = []) {
   const voice = {};
   const wait = plainTool("wait", (input, ctx) => {
     voice.say = ctx.progress;
@@ -15,7 +16,7 @@ async function working(files = {}, config = {}) {
     "parent",
     async (_, ctx) => (await ctx.tools.execute("wait")).error.code,
   );
-  const tools = await withTools(files, config, { tools: [wait, parent] });
+  const tools = await withTools(files, config, { tools: [wait, parent], observers });
   return { ...tools, voice };
 }
 
@@ -183,4 +184,88 @@ test("a diff comes by file, and leaves out what is too long until that file is a
   const alone = await operator.diff({ sessionId: "default", path: "big/log" });
   expect(alone.files.map(({ hunks }) => hunks.length > 3_000_000)).toEqual([true]);
   await expect(operator.diff({ id: "nothing" })).rejects.toMatchObject({ code: "not_found" });
+});
+
+test("of many reports the end is kept, and one that is not text is passed over", async () => {
+  const { registry, ws, voice } = await working();
+  const operator = await operatorOn(ws);
+  void registry.execute("wait");
+  const { id } = await startedCall(operator);
+  voice.say(42);
+  const rows = Array.from({ length: 50_000 }, (_, at) => `€ ${at}`);
+  for (const row of rows) voice.say(row);
+  expect((await operator.call(id)).output).toBe(rows.join("\n").slice(-64 * 1024));
+});
+
+/** Keeps each call of the session `held` from ending until `release`. */
+function holding() {
+  const released = new AbortController();
+  const observer = {
+    after: ({ sessionId }) => sessionId === "held" && once(released.signal, "abort"),
+  };
+  return { observer, release: () => released.abort() };
+}
+
+test("what is meant for a denied file is not shown while its call is queued, or is ending", async () => {
+  const { observer, release } = holding();
+  const config = { policy: { paths: { deny: ["vault"] } } };
+  const { registry, ws } = await working({}, config, [observer]);
+  const input = { path: "vault", content: "hunter2" };
+  void registry.execute("wait");
+  void registry.execute("write_file", input);
+  void registry.execute("write_file", input, { sessionId: "held" });
+  const operator = await operatorOn(ws);
+  const writes = await eventually(async () => {
+    const found = await operator.calls({ tool: "write_file" });
+    expect(found).toHaveLength(2);
+    return found;
+  });
+  release();
+  expect(writes.map((it) => it.input)).toEqual([{ path: "vault" }, { path: "vault" }]);
+});
+
+test("a call whose name or input cannot be read is listed without it", async () => {
+  const { observer, release } = holding();
+  const { registry, ws } = await working({}, { journal: { enabled: false } }, [observer]);
+  const input = {
+    get path() {
+      throw new Error("Unreadable.");
+    },
+  };
+  void registry.execute("wait");
+  void registry.execute(JSON.parse('{ "toString": 1 }'));
+  void registry.execute("read_file", input, { sessionId: "held" });
+  const operator = await operatorOn(ws);
+  await eventually(async () => expect(await operator.calls()).toHaveLength(3)).finally(release);
+});
+
+test("in a burst of queued calls, none is said to be gone before its entry has come", async () => {
+  const { registry, ws } = await working({ a: "text" });
+  const operator = await operatorOn(ws);
+  const events = await collectEvents(operator);
+  void registry.execute("wait");
+  const { id } = await startedCall(operator);
+  for (let at = 0; at < 2000; at++) void registry.execute("read_file", { path: "a" });
+  await operator.cancel(id);
+  await eventually(() =>
+    expect(events.filter(({ call }) => call?.outcome === "ok")).toHaveLength(2000),
+  );
+  expect(events.filter(({ type }) => type === "gone").length).toBe(0);
+});
+
+test("a Stop that comes after the work is done is refused", async () => {
+  let release;
+  const after = () =>
+    new Promise((resolve) => {
+      release = resolve;
+    });
+  const { registry, ws } = await withTools({}, {}, { observers: [{ after }] });
+  const [operator, result] = [
+    await operatorOn(ws),
+    registry.execute("write_file", { path: "a", content: "" }),
+  ];
+  await eventually(() => expect(release).toBeDefined());
+  const stopping = operator.cancel((await startedCall(operator)).id).finally(release);
+  await expect(stopping).rejects.toMatchObject({ code: "not_running" });
+  expect((await result).ok).toBe(true);
 });

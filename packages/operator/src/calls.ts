@@ -1,6 +1,6 @@
-import type { CallEntry, JournalEntry, Operator } from "@yantra/core";
+import { type CallEntry, type JournalEntry, type Operator, passesFilter } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
-import { createSessionCounter, findEntry, passes, undoneIds } from "@yantra/journal/internal";
+import { createSessionCounter, findEntry, undoneIds } from "@yantra/journal/internal";
 import { OperatorError } from "./operator-error.js";
 import type { Processes } from "./processes.js";
 
@@ -14,10 +14,12 @@ export function callsOf(
 ): Pick<Operator, "calls" | "call" | "cancel" | "sessions"> {
   const countSessions = createSessionCounter(folder);
 
+  /** `entries` has the newest first. */
   function markUndone(entries: readonly JournalEntry[]): CallEntry[] {
     const mayBeUndone = (it: JournalEntry): boolean =>
       it.changed.length > 0 || Boolean(it.changedRepositories);
-    const undone = entries.some(mayBeUndone) ? undoneIds(folder) : undefined;
+    const oldest = entries.findLast(mayBeUndone);
+    const undone = oldest && undoneIds(folder, oldest.id);
     const isUndone = ({ id, parentId, changed }: JournalEntry): boolean =>
       [id, parentId].some((it) => undone?.has(changed.length > 0 ? `${it}` : `${it}:git`));
     return entries.map((it) => (mayBeUndone(it) && isUndone(it) ? { ...it, isUndone: true } : it));
@@ -42,7 +44,7 @@ export function callsOf(
       const at = all.findIndex(({ id }) => id === before);
       const isInLog = before !== undefined && at < 0;
       const running = (isInLog ? [] : all.slice(at + 1))
-        .filter((it) => passes(it, { ...filter, outcome }))
+        .filter((it) => passesFilter(it, { ...filter, outcome }))
         .slice(0, limit);
       const logged =
         outcome === "running"
@@ -57,7 +59,10 @@ export function callsOf(
     async cancel(id): Promise<void> {
       if (await processes.order({ type: "cancel", id })) return;
       await call(id);
-      throw new OperatorError("not_running", `The call ${id} has ended already.`);
+      throw new OperatorError(
+        "not_running",
+        `The call ${id} has finished its work, so it was not stopped.`,
+      );
     },
     async sessions(): ReturnType<Operator["sessions"]> {
       await Promise.all([processes.refresh(), catchUp(journal)]);

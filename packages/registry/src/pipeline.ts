@@ -54,6 +54,7 @@ export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResul
       await stopper.unlessStopped(() => approveCall(pipeline, call, assessed));
     outcome = success(await runPermitted(pipeline, call, judged), call.options.withData);
   } catch (error) {
+    stopper.settle();
     outcome = failure(error);
   }
   outcome = await fit(outcome, limits.maxOutputBytes, (text) =>
@@ -99,6 +100,7 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
   const view = {
     ...workspaceView(host, workspaceDir, judged.judgement.grant.ask),
     quietSince: () => access?.quietSince?.(),
+    exitCode: () => access?.exitCode?.(),
     backgroundEnded: () => access?.backgroundEnded?.(),
   };
   for (const observer of observers)
