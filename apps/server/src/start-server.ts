@@ -76,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
           "The operator's token is also a tool token, whose holder could then approve its own calls.",
         );
       jobs = createJobs({ ...main, sessionId }, adminToken);
-      admin = await openAdmin({ adminToken, diagnose }, main, { ...counter, jobs });
+      admin = await openAdmin({ adminToken, diagnose }, main, { ...counter, jobs }, tenants.named);
     }
     const app = createApp({
       checkAddress,

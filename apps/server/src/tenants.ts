@@ -12,6 +12,8 @@ export interface Tenant extends SessionPool, Pick<Runtime, "clientInstructions" 
 
 export interface Tenants {
   readonly all: readonly Tenant[];
+  /** What each `[server.tokens.NAME]` works with, by that name. */
+  readonly named: ReadonlyMap<string, RuntimeOptions>;
   /** Takes the same time whichever token it is, and however much of one is right. */
   withToken(token: string): Tenant | undefined;
   close(): Promise<void>;
@@ -64,6 +66,7 @@ export async function openTenants(
   });
   return {
     all: opened.map(({ tenant }) => tenant),
+    named: new Map(opened.flatMap((it) => (it.name === undefined ? [] : [[it.name, it.options]]))),
     withToken(given): Tenant | undefined {
       const digest = digestOf(given);
       return opened.filter((it) => timingSafeEqual(it.digest, digest))[0]?.tenant;

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { createRemoteOperator } from "@yantra/client";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { makeFolders } from "#support/folders";
 import { clientOf, TOKEN, withServer } from "#support/http";
 import { ASK_LOCKS, collectEvents, eventually, nextQuestion } from "#support/operator";
@@ -104,6 +104,26 @@ test("a REST call waits for the operator's answer, and each answer is as the doc
   await operator.forgetMemory(old.id);
   expect(await operator.memories()).toMatchObject([{ content: "The port is 81." }]);
   await expect(operator.forgetMemory(old.id)).rejects.toMatchObject({ status: 404 });
+});
+
+test("a further token's questions wait too, in its own workspace", async () => {
+  vi.stubEnv("CI_TOKEN", "the-token-of-the-pipeline");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const { url, operator, outside } = await withAdmin({}, ({ outside: workspace }) => ({
+    ...ASK_LOCKS,
+    server: { tokens: { ci: { token_env: "CI_TOKEN", workspace } } },
+  }));
+  const result = clientOf(url, process.env.CI_TOKEN).call("write_file", {
+    path: "a.lock",
+    content: "",
+  });
+  const on = (workspace) => createRemoteOperator({ url, token: ADMIN, workspace });
+  const { id, sessionId } = await nextQuestion(on("token:ci"));
+  expect([sessionId, await operator.approvals()]).toEqual(["ci/http", []]);
+  expect(await operator.metrics()).toContain("yantra_waiting_approvals 1");
+  await on("token:ci").answer(id, { answer: "once" });
+  expect([(await result).ok, existsSync(`${outside}/a.lock`)]).toEqual([true, true]);
+  await expect(on("token:other").calls()).rejects.toMatchObject({ status: 404 });
 });
 
 test("a refused undo is 409, with its cause and its files", async () => {

@@ -6,7 +6,8 @@ const WORKSPACE = {
   name: "Yantra-Workspace",
   in: "header",
   schema: text,
-  description: "A job's id. Without it, the request is about the server's own workspace.",
+  description:
+    "A job's id, or `token:NAME` for the workspace of `[server.tokens.NAME]`. Without it, the request is about the server's own workspace.",
 };
 
 /** The OpenAPI document's `paths` for these routes. */

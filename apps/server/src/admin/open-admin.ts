@@ -1,5 +1,5 @@
 import type { Finding, Operator } from "@yantra/core";
-import { type OperatorOptions, openOperator } from "@yantra/runtime/operator";
+import { type LocalOperator, type OperatorOptions, openOperator } from "@yantra/runtime/operator";
 import { noSuchJob } from "../jobs/jobs.js";
 import { jobRoutes } from "../jobs/routes.js";
 import { type Measured, metricsRoute } from "../metrics/route.js";
@@ -17,14 +17,25 @@ export interface AdminOptions {
   readonly diagnose?: () => Promise<Finding[]>;
 }
 
-/** From now until it is closed, the workspace's questions wait for the operator. */
+/** From now until it is closed, questions wait for the operator, in its workspace and in those of `tokens`. */
 export async function openAdmin(
   { adminToken, diagnose }: AdminOptions,
   options: OperatorOptions,
   measured: Measured,
+  tokens: ReadonlyMap<string, OperatorOptions> = new Map(),
 ): Promise<Admin & { readonly operator: Operator; close(): Promise<void> }> {
   vetToken("The operator's token", adminToken, options.onWarning);
   const operator = await openOperator(options);
+  // By the header's value. No job's id has a colon.
+  const ofTokens = new Map<string, LocalOperator>();
+  const close = async (): Promise<void> =>
+    void (await Promise.all([operator, ...ofTokens.values()].map((it) => it.close())));
+  try {
+    for (const [name, own] of tokens) ofTokens.set(`token:${name}`, await openOperator(own));
+  } catch (error) {
+    await close();
+    throw error;
+  }
   const { jobs, metrics } = measured;
   return {
     operator,
@@ -33,14 +44,16 @@ export async function openAdmin(
       ...callRoutes(),
       ...stateRoutes(diagnose),
       ...jobRoutes(jobs),
-      metricsRoute(operator, measured),
+      metricsRoute(operator, [...ofTokens.values()], measured),
     ],
     isToken: checkFor(adminToken),
     async operatorFor(id, outgoing) {
       if (id === undefined) return operator;
-      if (jobs) return jobs.operatorOf(id, outgoing);
+      const known = ofTokens.get(id);
+      if (known) return known;
+      if (jobs && !id.startsWith("token:")) return jobs.operatorOf(id, outgoing);
       throw noSuchJob(id);
     },
-    close: operator.close,
+    close,
   };
 }

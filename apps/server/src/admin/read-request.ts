@@ -3,7 +3,7 @@ import { parseJson } from "@yantra/text";
 import { HttpError } from "../http-error.js";
 
 /** One parameter, in the part of JSON Schema that the routes need. */
-export type Field = { readonly description: string } & (
+type Field = { readonly description: string } & (
   | { readonly type: "boolean" }
   | {
       readonly type: "string";

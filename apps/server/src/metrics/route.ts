@@ -13,8 +13,12 @@ export interface Measured {
 
 const PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8";
 
-/** `main` is the operator of the server's own workspace. */
-export const metricsRoute = (main: Operator, { metrics, jobs, running }: Measured): AdminRoute =>
+/** `main` is the operator of the server's own workspace, and `others` are those of its further tokens. */
+export const metricsRoute = (
+  main: Operator,
+  others: readonly Operator[],
+  { metrics, jobs, running }: Measured,
+): AdminRoute =>
   route({
     method: "get",
     path: "/metrics",
@@ -22,12 +26,12 @@ export const metricsRoute = (main: Operator, { metrics, jobs, running }: Measure
     description: "This server's counts of calls, questions, jobs and requests, for Prometheus.",
     gives: { "text/plain": { schema: text } },
     async answer({ c }) {
-      const operators = [main, ...((await jobs?.busyOperators()) ?? [])];
+      const operators = [main, ...others, ...((await jobs?.busyOperators()) ?? [])];
       const waiting = await Promise.all(operators.map((it) => it.approvals()));
       const all = { outcome: "running", limit: Number.POSITIVE_INFINITY } as const;
       const levels = {
         runningCalls: running?.() ?? (await main.calls(all)).length,
-        waitingApprovals: waiting.flat().length,
+        waitingApprovals: new Set(waiting.flat().map(({ id }) => id)).size,
         jobs: jobs?.list().length ?? 0,
         openJobs: jobs?.countOpen() ?? 0,
       };
