@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { withCli } from "#support/cli";
 import { serveJobs, withJobs } from "#support/jobs";
 
@@ -32,7 +32,8 @@ test("a console counts the calls and questions of the workspace's other processe
   const cli = withCli({ a: "1", "yantra.toml": '[policy.paths]\nask = ["b"]\n' });
   const { metrics, ids, about } = await serveJobs(cli, { command: "console" });
   await cli.yantra(["call", "read_file", "path=a"]);
-  cli.start(["call", "write_file", "path=b", "content=2"]);
+  const asking = cli.start(["call", "write_file", "path=b", "content=2"]);
+  onTestFinished(() => asking.child.kill() && asking.done);
   await vi.waitFor(async () => {
     expect((await metrics()).split("\n")).toEqual(
       expect.arrayContaining([
