@@ -97,8 +97,10 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
   call.emit({ kind: "started" });
   const hostCall = hostCallFor(pipeline, call, judged);
   let access: Access | undefined;
+  const { denies, ignoreRules } = workspaceView(host, workspaceDir, judged.judgement.grant.ask);
   const view = {
-    ...workspaceView(host, workspaceDir, judged.judgement.grant.ask),
+    denies,
+    ignoreRules,
     quietSince: () => access?.quietSince?.(),
     exitCode: () => access?.exitCode?.(),
     backgroundEnded: () => access?.backgroundEnded?.(),
