@@ -3,7 +3,7 @@
 import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { commandReport, packageReports } from "./reports.js";
@@ -52,7 +52,8 @@ try {
 
   if (!isUpdate) {
     await check("knip", "--treat-config-hints-as-errors");
-    await run("npx", "pnpm", "--filter=@yantra/*", "pack", "--pack-destination", scratch);
+    const published = folders.map((folder) => `--filter=./${relative(root, folder)}`);
+    await run("npx", "pnpm", ...published, "pack", "--pack-destination", scratch);
     const tarballs = readdirSync(scratch).filter((it) => it.endsWith(".tgz"));
     if (tarballs.length !== folders.length)
       fail(`${tarballs.length} tarballs came of ${folders.length} packages.`);

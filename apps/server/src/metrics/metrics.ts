@@ -1,4 +1,4 @@
-export interface EndedCall {
+interface EndedCall {
   readonly tool: string;
   /** False where the name may be one that a client made up. */
   readonly isKnownTool: boolean;
@@ -8,7 +8,7 @@ export interface EndedCall {
 }
 
 /** How things stand at the time of a scrape. */
-export interface Levels {
+interface Levels {
   readonly runningCalls: number;
   readonly waitingApprovals: number;
   readonly jobs: number;
