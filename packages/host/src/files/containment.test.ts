@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
+import { workspaceStateDir } from "@yantra/config";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CANARY } from "#support/folders";
+import { eventually } from "#support/operator";
 import { needLinux } from "#support/processes";
-import { withTools } from "#support/tools";
+import { plainTool, withTools } from "#support/tools";
 
 function expectUntouched({ root, outside }) {
   expect(fs.readdirSync(root).sort()).toEqual(["ws", "ws-other"]);
@@ -13,8 +15,8 @@ function expectUntouched({ root, outside }) {
   expect(fs.readFileSync(`${outside}/secret.txt`, "utf8")).toBe(CANARY);
 }
 
-async function withLinks() {
-  const tools = await withTools({ "dir/deep/a.txt": "inside\n" });
+async function withLinks(...settings) {
+  const tools = await withTools({ "dir/deep/a.txt": "inside\n" }, ...settings);
   const { ws, outside } = tools;
   fs.symlinkSync(outside, `${ws}/out`);
   fs.symlinkSync("../ws-other/secret.txt", `${ws}/file`);
@@ -140,7 +142,18 @@ test.each([false, true])(
 
 test("calls leave no descriptor open, however they end", async (context) => {
   needLinux(context);
-  const { registry } = await withLinks();
+  // With a shell on offer, the index would open its own descriptors in the background.
+  const files = { tools: ["read_file", "list_files", "write_file", "lasting"] };
+  const lasting = plainTool("lasting", () => listening());
+  const { registry, ws } = await withLinks(
+    { agents: { files } },
+    { agent: "files", tools: [lasting] },
+  );
+  // A runtime opens its one socket for consoles at its first call that lasts, which could be in either round.
+  const live = `${workspaceStateDir(ws)}/live`;
+  const listening = () =>
+    eventually(() => expect(fs.readdirSync(live).join()).toMatch(/^calls-/)).then(() => "");
+  expect(await registry.execute("lasting")).toMatchObject({ ok: true });
   const round = () =>
     registry.executeAll(
       ["dir", "dir/deep/a.txt", "dir/deep/a.txt/x", "missing", "loop"].flatMap((path) => [
