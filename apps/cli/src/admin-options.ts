@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { ConsoleOptions } from "@yantra/server";
 import { configSources, type GlobalOptions } from "./global-options.js";
@@ -7,7 +6,7 @@ import { configSources, type GlobalOptions } from "./global-options.js";
 export function adminOptions(options: GlobalOptions): Pick<ConsoleOptions, "pageDir" | "diagnose"> {
   const { workspace, agent } = options;
   return {
-    pageDir: [fileURLToPath(new URL("console", import.meta.url))].find(existsSync),
+    pageDir: fileURLToPath(new URL("console", import.meta.url)),
     diagnose: async () =>
       (await import("./commands/doctor/diagnose.js")).diagnose({
         ...configSources(options),

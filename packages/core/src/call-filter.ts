@@ -1,9 +1,4 @@
-import type { LogFilter } from "./history.js";
-import type { CallEntry } from "./operator.js";
-
-export type CallFilter = Omit<LogFilter, "outcome"> & {
-  readonly outcome?: CallEntry["outcome"] | "error";
-};
+import type { CallEntry, CallFilter } from "./operator.js";
 
 /** Whether the filter lets the entry through, leaving `before` and `limit` aside. */
 export function passesFilter(

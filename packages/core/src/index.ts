@@ -1,5 +1,5 @@
 export type { CallEvent, CallIdentity, CallStep } from "./call-event.js";
-export { type CallFilter, passesFilter } from "./call-filter.js";
+export { passesFilter } from "./call-filter.js";
 export { newCallId } from "./call-id.js";
 export { checkMemory } from "./check-memory.js";
 export type { Confinement } from "./confinement.js";
@@ -54,6 +54,7 @@ export type {
 } from "./observer.js";
 export type {
   CallEntry,
+  CallFilter,
   Finding,
   Operator,
   OperatorEvent,

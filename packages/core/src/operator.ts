@@ -42,6 +42,10 @@ export interface WaitingApproval {
   readonly expiresAt?: string;
 }
 
+export type CallFilter = Omit<LogFilter, "outcome"> & {
+  readonly outcome?: CallEntry["outcome"] | "error";
+};
+
 export type OperatorEvent =
   /** Always the first: all that is under way. */
   | {
@@ -89,9 +93,7 @@ export interface ReversalReport extends UndoReport {
 export interface Operator {
   status(): Promise<OperatorStatus>;
   /** The running calls and then the log, each newest first. The default `limit` is 100. */
-  calls(
-    filter?: Omit<LogFilter, "outcome"> & { readonly outcome?: CallEntry["outcome"] | "error" },
-  ): Promise<CallEntry[]>;
+  calls(filter?: CallFilter): Promise<CallEntry[]>;
   call(id: string): Promise<CallEntry>;
   /** Stops a running call, which then ends as `cancelled`. */
   cancel(id: string): Promise<void>;

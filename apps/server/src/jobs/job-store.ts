@@ -1,11 +1,12 @@
 // The jobs of one main workspace, on disk. A job exists from when its record is saved until the record is
 // renamed, so a kill at any point leaves it either whole or marked for removal.
-import { createHmac, hash, randomBytes, timingSafeEqual } from "node:crypto";
+import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { allJobsDir, workspaceStateDir } from "@yantra/config";
 import { findRepository, peek, removeTree, saveStateFile, withLock } from "@yantra/workspace";
 import { HttpError } from "../http-error.js";
+import { digestOf } from "../tokens.js";
 
 interface JobRecord {
   readonly version: 1;
@@ -111,7 +112,12 @@ export function createJobStore(options: JobStoreOptions): JobStore {
     const { createdAt = new Date().toISOString(), salt = randomBytes(16).toString("hex") } =
       old ?? {};
     const token = `job_${id}_${createHmac("sha256", adminToken).update(salt).digest("base64url")}`;
-    const record: JobRecord = { version: 1, createdAt, salt, digest: hash("sha256", token) };
+    const record: JobRecord = {
+      version: 1,
+      createdAt,
+      salt,
+      digest: digestOf(token).toString("hex"),
+    };
     if (record.digest !== old?.digest)
       await saveStateFile(pathOf(id, LIVE), JSON.stringify(record));
     folderOf(id);
@@ -129,7 +135,7 @@ export function createJobStore(options: JobStoreOptions): JobStore {
     idOf(token): string | undefined {
       const id = idClaimedBy(token);
       const record = id === undefined ? undefined : read(id);
-      const digest = hash("sha256", token, "buffer");
+      const digest = digestOf(token);
       return record && timingSafeEqual(Buffer.from(record.digest, "hex"), digest) ? id : undefined;
     },
     async create(id) {
