@@ -11,6 +11,19 @@ export type {
   DocumentText,
   PreparedImage,
 } from "./document-reader.js";
+export type {
+  DraftApplyOptions,
+  DraftApplyReport,
+  DraftBranch,
+  DraftConflict,
+  DraftDiff,
+  DraftDiffOptions,
+  DraftOmission,
+  DraftPlan,
+  DraftSelection,
+  DraftSummary,
+  Drafts,
+} from "./drafts.js";
 export type { Effect } from "./effect.js";
 export type { FileChange, FileEntry, FileReader, Files, WrittenFile } from "./files.js";
 export { FILE_ALIASES, FOLDER_ALIASES, type Habits, withParameter } from "./habits.js";
