@@ -15,7 +15,7 @@ export const IGNORED: Difference = {
 export const hashIn = (state: State | undefined): string | undefined =>
   state?.kind === "file" ? state.hash : undefined;
 
-const actionOf = ({ before, after }: Change): "create" | "change" | "delete" =>
+export const actionOf = ({ before, after }: Change): "create" | "change" | "delete" =>
   !before ? "create" : after ? "change" : "delete";
 
 function countLines(hunks: string): NonNullable<FileDiff["lines"]> {

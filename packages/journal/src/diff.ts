@@ -14,7 +14,7 @@ import type { DiffOptions, Journal } from "./journal.js";
 import type { Setting } from "./setting.js";
 import { hashOf } from "./store/content-hash.js";
 import type { Contents } from "./store/contents.js";
-import { type StoredEntry, shownPath } from "./store/format.js";
+import { type Findings, shownPath } from "./store/format.js";
 import { createStore } from "./store/store.js";
 import { notCoveredBy, select } from "./undo/history.js";
 
@@ -23,16 +23,21 @@ const MAX_DIFF_LENGTH = 2_000_000;
 
 type Source = Pick<Setting, "folder" | "warn">;
 
+/** What a diff needs of the files' contents. */
+export type Readable = Pick<Contents, "describe" | "read">;
+
 /** One file's or repository's share of a diff. */
 interface Part {
   readonly text: string;
   readonly file: FileDiff;
 }
 
+const open = ({ folder, warn }: Source): Promise<Readable> => createStore(folder, warn).open();
+
 export async function diffOf(source: Source, options: DiffOptions): ReturnType<Journal["diff"]> {
   const entries = select(source.folder, "diff", options).toReversed();
   let text = "";
-  for await (const part of partsOf(source, entries, options)) text += part.text;
+  for await (const part of partsOf(await open(source), entries, options)) text += part.text;
   return { text, notCovered: notCoveredBy(entries.toReversed()) };
 }
 
@@ -42,25 +47,46 @@ export async function diffByFile(
   options: Omit<DiffOptions, "stat"> & { readonly path?: string },
 ): ReturnType<Operator["diff"]> {
   const entries = select(source.folder, "diff", options).toReversed();
-  const files: FileDiff[] = [];
-  let text = "";
-  for await (const { file, text: own } of partsOf(source, entries, options)) {
-    const fits =
-      !file.hunks || options.path !== undefined || text.length + own.length <= MAX_DIFF_LENGTH;
-    files.push(fits ? file : { ...file, hunks: undefined, isLeftOut: true });
-    text += fits ? own : own.replace(/^@@.*/ms, "(left out, since the diff is long)\n");
-  }
+  const parts = partsOf(await open(source), entries, options);
+  const { shortText: text, files } = await gather(parts, options.path !== undefined);
   return { text, files, notCovered: notCoveredBy(entries.toReversed()) };
 }
 
+/** The diff of changes that are in no log. `text` is whole, and `files` has a bounded size. */
+export async function diffOfChanges(
+  contents: Readable,
+  found: Findings,
+  options: Pick<DiffOptions, "stat" | "ignored">,
+): Promise<{ readonly text: string; readonly files: readonly FileDiff[] }> {
+  const { text, files } = await gather(partsOf(contents, [found], options), false);
+  return { text, files };
+}
+
+async function gather(
+  parts: AsyncIterable<Part>,
+  isUnbounded: boolean,
+): Promise<{ text: string; shortText: string; files: FileDiff[] }> {
+  const files: FileDiff[] = [];
+  let [text, shortText, hunksLength] = ["", "", 0];
+  for await (const { file, text: own } of parts) {
+    // With `stat`, the text is far shorter than the hunks.
+    const length = Math.max(own.length, file.hunks?.length ?? 0);
+    const fits = !file.hunks || isUnbounded || hunksLength + length <= MAX_DIFF_LENGTH;
+    files.push(fits ? file : { ...file, hunks: undefined, isLeftOut: true });
+    if (fits) hunksLength += length;
+    text += own;
+    shortText += fits ? own : own.replace(/^@@.*/ms, "(left out, since the diff is long)\n");
+  }
+  return { text, shortText, files };
+}
+
 async function* partsOf(
-  { folder, warn }: Source,
-  entries: readonly StoredEntry[],
+  contents: Readable,
+  entries: readonly Findings[],
   { stat, ignored, path: only }: DiffOptions & { readonly path?: string },
 ): AsyncGenerator<Part> {
   const changes = netChanges(entries.map((entry) => entry.changes ?? []));
   const isHidden = ignored ? () => false : secretCheck(entries);
-  const contents = await createStore(folder, warn).open();
   const renames = findRenames(changes);
   const moved = new Set(renames.values());
   const pacer = createPacer();
@@ -90,7 +116,7 @@ async function* partsOf(
 }
 
 /** Tells the changes that would show what git ignores, under its own name or another. */
-function secretCheck(entries: readonly StoredEntry[]): (change: Change) => boolean {
+function secretCheck(entries: readonly Findings[]): (change: Change) => boolean {
   const all = entries.flatMap((entry) => entry.changes ?? []);
   const paths = new Set(entries.flatMap((entry) => entry.ignored ?? []));
   // A repository's config may hold a token, also once its folder has another name.
@@ -123,7 +149,7 @@ function findRenames(changes: readonly Change[]): Map<Change, Change> {
 async function differenceIn(
   { before, after }: Change,
   isHidden: boolean,
-  contents: Contents,
+  contents: Readable,
 ): Promise<Difference | undefined> {
   const [from, to] = [before, after].map(hashIn);
   if (from === to) return undefined;

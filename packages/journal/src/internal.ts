@@ -1,5 +1,12 @@
-// For @yantra/operator. None of it is public.
-export { diffByFile } from "./diff.js";
+// For @yantra/operator and @yantra/drafts. None of it is public.
+export { actionOf } from "./describe-change.js";
+export { diffByFile, diffOfChanges } from "./diff.js";
+export { readFirstStates } from "./first-states.js";
+export { listOf } from "./journal-error.js";
 export { findEntry, tailLog } from "./read-log.js";
 export { createMasker, keptInput } from "./record/mask.js";
-export { createSessionCounter, undoneIds } from "./summarise-log.js";
+export { hashBytes, hashFile } from "./store/content-hash.js";
+export { shownPath } from "./store/format.js";
+export { createStore, type OpenStore } from "./store/store.js";
+export { createSessionCounter, standingOf, undoneIds } from "./summarise-log.js";
+export { makeChanges, rollBackInterrupted } from "./undo/make-changes.js";

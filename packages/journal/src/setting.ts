@@ -1,5 +1,9 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathBelow } from "@yantra/core";
-import type { LogWriter } from "./store/log-writer.js";
+import { processWarning } from "@yantra/workspace";
+import type { JournalOptions } from "./journal.js";
+import { createLogWriter, type LogWriter } from "./store/log-writer.js";
 
 /** A journal's options with their defaults, for all of its parts. */
 export interface Setting {
@@ -12,6 +16,30 @@ export interface Setting {
   /** For where there is no call, and so no policy to ask. */
   readonly denies: Denies;
   warn(message: string): void;
+}
+
+export function settingFrom(options: JournalOptions): Setting {
+  const { maxBytes = 10 * 2 ** 30, maxAgeDays = 30, regenerable = [] } = options;
+  const [workspaceDir, folder] = [realpathSync.native(options.workspace), resolve(options.folder)];
+  const warned = new Set<string>();
+  function warn(message: string): void {
+    if (warned.size > 20 || warned.has(message)) return;
+    warned.add(message);
+    (options.onWarning ?? processWarning)(message);
+  }
+  const log = createLogWriter(folder);
+  const denies: Setting["denies"] = async (path, isFolder) =>
+    options.denies?.(`${pathBelow(workspaceDir, path)}${isFolder ? "/" : ""}`) ?? false;
+  return {
+    workspaceDir,
+    folder,
+    log,
+    maxBytes,
+    maxAgeDays,
+    regenerable,
+    denies,
+    warn,
+  };
 }
 
 /** Whether an absolute path must not be read. */

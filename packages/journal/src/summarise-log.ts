@@ -57,3 +57,18 @@ export function undoneIds(folder: string, oldestId: string): Set<string> {
   }
   return undone;
 }
+
+/** How each of these entries, given oldest first, stands. One of which the log knows nothing is left out. */
+export function standingOf(folder: string, ids: readonly string[]): Map<string, "done" | "undone"> {
+  const [oldestId] = ids;
+  if (oldestId === undefined) return new Map();
+  const starts = ids.map(startOf);
+  const logged = new Set<string>();
+  for (const { id } of newestFirst(folder, (text) => starts.some((it) => text.includes(it)))) {
+    logged.add(id);
+    if (id === oldestId) break;
+  }
+  const undone = undoneIds(folder, oldestId);
+  const known = ids.filter((id) => logged.has(id) || undone.has(id));
+  return new Map(known.map((id) => [id, undone.has(id) ? "undone" : "done"]));
+}

@@ -57,3 +57,11 @@ export async function hashFile(
   for await (const chunk of chunksOf(fd, size, signal)) hasher.add(chunk);
   return hasher.finish();
 }
+
+/** The name that a file with these bytes has. */
+export function hashBytes(bytes: Buffer): string {
+  const hasher = createContentHasher(bytes.length);
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+    hasher.add(bytes.subarray(at, at + CHUNK_BYTES));
+  return hasher.finish();
+}

@@ -6,8 +6,9 @@ import type { Git } from "../git.js";
 import { type ControlFile, isSame, putControl, readControl } from "./control-file.js";
 import { keepDiscarded, recordSettled, settledSince } from "./discards.js";
 import { foldName, respell } from "./letter-case.js";
+import { isExecLine, isSettingsName } from "./roles.js";
 import { settleConfig } from "./settle-config.js";
-import { isSettingsName, type Survey } from "./survey.js";
+import type { Survey } from "./survey.js";
 
 /** The control files, as the user left them. */
 export interface Baseline {
@@ -174,7 +175,7 @@ async function judge(
   if (name === "git-rebase-todo") {
     const known = new Set(before?.content.split("\n"));
     const lines = after.content.split("\n");
-    const kept = lines.filter((line) => known.has(line) || !/^\s*(x|exec)\s/.test(line));
+    const kept = lines.filter((line) => known.has(line) || !isExecLine(line));
     const wanted = { ...after, stamp: undefined, content: kept.join("\n") };
     return kept.length < lines.length ? { wanted, detail: " (its exec lines)" } : undefined;
   }

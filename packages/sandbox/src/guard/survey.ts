@@ -9,7 +9,7 @@ import {
   peek,
   type WorkspaceIndex,
 } from "@yantra/workspace";
-import { foldName } from "./letter-case.js";
+import { type FolderContext, rolesIn } from "./roles.js";
 
 /** All paths are absolute. */
 export interface Survey {
@@ -26,25 +26,15 @@ interface Finding {
   readonly path: string;
 }
 
-interface Context {
-  /** Whether the folder lies directly in a repository's own folder. */
-  readonly isInGitDir: boolean;
+interface Context extends FolderContext {
   /** The paths below it that no command can reach. */
   readonly hidden: readonly string[];
-  readonly protectedNames: readonly string[];
 }
 
-/** Packages ship their authors' editor settings, and nobody starts a coding agent there. */
-const INSTALLED = /^(node_modules|site-packages|vendor)$/;
 /** Opening one folder up may show another. */
 const MAX_ROUNDS = 100;
 
 const collect = createCollector(visit);
-
-/** Whether a file or folder holds settings that commands may not change. All names are as `foldName` gives them. */
-export function isSettingsName(name: string, protectedNames: readonly string[]): boolean {
-  return name === "yantra.toml" || name === ".yantra" || protectedNames.includes(name);
-}
 
 /** Surveys the trees of these indexes, but for the `hidden` paths. */
 export async function survey(
@@ -96,40 +86,26 @@ function visit(
   const { isInGitDir, hidden, protectedNames } = context;
   const path = pathOf(folder);
   if (!entries) return { found: [{ kind: "unlistable", path }], enter: [] };
-  const names = new Set(entries.map(({ name }) => foldName(name)));
-  const folderName = foldName(folder.name);
-  const isGitDir =
-    folderName === ".git" ||
-    (names.has("head") && (names.has("commondir") || (names.has("objects") && names.has("refs"))));
-  const isGits = /\/\.git(\/|$)/.test(foldName(path));
-  const holdsObjects = isGits && isInGitDir && folderName === "objects";
-  const holdsHooks = isInGitDir && folderName === "hooks";
-  const isGitControl = (name: string, type: IndexEntry["type"]): boolean =>
-    name === ".git" ||
-    (holdsHooks && !name.includes(".")) ||
-    (isGitDir && /^(config|config\.worktree|commondir|hooks)$/.test(name)) ||
-    (isGits && (type === "link" || /^(alternates|git-rebase-todo)$/.test(name)));
+  const roles = rolesIn(path, entries, context);
+  const { isGitDir } = roles;
 
   const found: Finding[] = isGitDir ? [{ kind: "gitDirs", path }] : [];
   const enter: [IndexEntry, Context][] = [];
   for (const entry of entries) {
-    const name = foldName(entry.name);
-    if (!isGits && isSettingsName(name, protectedNames))
-      found.push({ kind: "configs", path: pathOf(entry) });
+    if (roles.isSettings(entry)) found.push({ kind: "configs", path: pathOf(entry) });
     if (entry.type !== "folder") {
-      if (isGitControl(name, entry.type)) found.push({ kind: "gitControls", path: pathOf(entry) });
+      if (roles.isGitControl(entry)) found.push({ kind: "gitControls", path: pathOf(entry) });
       continue;
     }
     const below = hidden.filter((it) => isWithin(pathOf(entry), it));
-    if (below.includes(pathOf(entry)) || (holdsObjects && entry.name.length === 2)) continue;
-    const isInstalled = INSTALLED.test(name);
+    if (below.includes(pathOf(entry)) || roles.holdsOnlyObjects(entry)) continue;
+    const inner = roles.contextBelow(entry);
     // The same object is quicker to compare.
-    const isAlike = isGitDir === isInGitDir && below.length === hidden.length && !isInstalled;
-    const inner = isInstalled ? [] : protectedNames;
-    enter.push([
-      entry,
-      isAlike ? context : { isInGitDir: isGitDir, hidden: below, protectedNames: inner },
-    ]);
+    const isAlike =
+      isGitDir === isInGitDir &&
+      below.length === hidden.length &&
+      inner.protectedNames === protectedNames;
+    enter.push([entry, isAlike ? context : { ...inner, hidden: below }]);
   }
   return { found, enter };
 }

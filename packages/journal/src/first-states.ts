@@ -1,0 +1,69 @@
+// What each path held before the first recorded call changed it.
+import { type Change, type Found, isSameState, stateIn } from "@yantra/workspace";
+import type { CallFacts } from "./store/format.js";
+import { newestFirst } from "./store/log-reader.js";
+import { readRunning, writesIn } from "./store/running.js";
+import type { OpenStore } from "./store/store.js";
+
+interface Timed extends Change {
+  readonly startMs: number;
+  readonly endMs: number;
+}
+
+export interface FirstStates {
+  /** Undefined where the journal cannot tell. `before` is absent where nothing was there. */
+  of(path: string): Pick<Change, "before"> | undefined;
+  /** Whether a call is known to have changed the path. */
+  wasChanged(path: string): boolean;
+}
+
+/** Calls that are still running, or were killed, count too. It writes nothing. */
+export async function readFirstStates(folder: string, store: OpenStore): Promise<FirstStates> {
+  const byPath = new Map<string, Timed[]>();
+  function add({ time }: CallFacts, durationMs: number, changes: readonly Change[]): void {
+    const startMs = Date.parse(time);
+    for (const change of changes) {
+      const timed = { ...change, startMs, endMs: startMs + durationMs };
+      byPath.get(change.path)?.push(timed) ?? byPath.set(change.path, [timed]);
+    }
+  }
+  // Before the log, since a call writes its entry before it removes its record.
+  const running = readRunning(folder);
+  for (const entry of [...newestFirst(folder, (text) => text.includes('"changes":'))].reverse())
+    add(entry, entry.durationMs, entry.changes ?? []);
+
+  const snapshots: ((path: string) => Found)[] = [];
+  for (const { call, steps } of running) {
+    const { done, begun } = writesIn(steps);
+    add(call, Number.POSITIVE_INFINITY, [...done, ...begun]);
+    const hash = steps.find((step) => step.kind === "command")?.snapshot;
+    const snapshot = hash && (await store.snapshots.load(hash));
+    if (snapshot) snapshots.push((path) => stateIn(snapshot, path));
+  }
+
+  return {
+    wasChanged: (path) => byPath.has(path),
+    of(path): Pick<Change, "before"> | undefined {
+      const [changes, inSnapshot] = [byPath.get(path), snapshots[0]];
+      if (!changes && !inSnapshot) return undefined;
+      const before = changes ? earliest(changes).before : inSnapshot?.(path);
+      return typeof before === "string" || before?.kind === "unkept" ? undefined : { before };
+    },
+  };
+}
+
+/** Of calls that overlap, the one that began first may have come to the path last. */
+function earliest(changes: readonly Timed[]): Timed {
+  const rest = changes.toSorted((a, b) => a.startMs - b.startMs);
+  let first = rest.shift() as Timed;
+  const { endMs, before: start } = first;
+  for (;;) {
+    const at = rest.findIndex(
+      (it) =>
+        it.startMs < endMs && isSameState(it.after, first.before) && !isSameState(it.before, start),
+    );
+    // One that starts where the first one ends comes after it, as a change that is taken back does.
+    if (at < 0 || isSameState(rest[at]?.before, first.after)) return first;
+    first = rest.splice(at, 1)[0] as Timed;
+  }
+}
