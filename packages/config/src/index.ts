@@ -6,6 +6,7 @@ export { initConfig } from "./init.js";
 export { type Config, configFrom, type LoadConfigOptions, loadConfig } from "./load-config.js";
 export {
   allJobsDir,
+  draftsDir,
   memoryFile,
   modelFolders,
   userLocations,

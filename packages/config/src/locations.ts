@@ -28,6 +28,11 @@ export function workspaceStateDir(
   return join(root, "workspaces", hash.slice(0, 32));
 }
 
+/** Holds a folder for each of the workspace's drafts. */
+export function draftsDir(workspace: string, root?: string): string {
+  return join(workspaceStateDir(workspace, root), "drafts");
+}
+
 /** Holds the jobs of every server, in a folder for each main workspace that is named as its state folder is. */
 export function allJobsDir(root: string = userLocations().stateDir): string {
   return join(root, "jobs");

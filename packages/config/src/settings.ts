@@ -157,6 +157,7 @@ export const SETTINGS = {
     max_age_days: setting(integer(1, 36_500), 30, whenChanged),
     regenerable: setting(LIST, [], whenChanged),
   },
+  drafts: { kind: setting(oneOf("auto", "copy"), "auto", never) },
   memory: {
     enabled: setting(BOOLEAN, true, whenSwitchedOn),
     db_path: PATH,

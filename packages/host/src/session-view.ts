@@ -1,5 +1,5 @@
 import { pathBelow, type ResolvedPath } from "@yantra/core";
-import { isWithin, peek, resolvePath } from "@yantra/workspace";
+import { isWithin, ownPath, peek, resolvePath } from "@yantra/workspace";
 import type { SessionView } from "./host.js";
 
 /** The key in the session's own state. */
@@ -16,7 +16,8 @@ export function resolveInSession(
   if (!view?.sandbox || pathBelow("/tmp", path) === undefined) return outside;
   // The folders above the workspace are there only to hold its mount.
   const isNearWorkspace =
-    isWithin(workspaceDir, named) || (named !== "/tmp" && isWithin(named, workspaceDir));
+    isWithin(workspaceDir, named) ||
+    (named !== "/tmp" && isWithin(ownPath(named), ownPath(workspaceDir)));
   const own = isNearWorkspace ? undefined : view.sandbox.inTempDir(named);
   return own && peek(own) ? { ...resolvePath(workspaceDir, own), named } : outside;
 }

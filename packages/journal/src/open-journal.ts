@@ -1,16 +1,34 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathBelow } from "@yantra/core";
-import { processWarning } from "@yantra/workspace";
+import { processWarning, realOf } from "@yantra/workspace";
 import type { Journal, JournalEntry, JournalOptions } from "./journal.js";
 import { createRecorder } from "./record/recorder.js";
 import type { Setting } from "./setting.js";
 import { createLogWriter } from "./store/log-writer.js";
 
+const DEFAULT_MAX_BYTES = 10 * 2 ** 30;
+
 /** Touches no file until it is used. Several processes may share one folder. */
 export function openJournal(options: JournalOptions): Journal {
-  const { secrets = [], maxBytes = 10 * 2 ** 30, maxAgeDays = 30, regenerable = [] } = options;
-  const [workspaceDir, folder] = [realpathSync.native(options.workspace), resolve(options.folder)];
+  return journalOf(settingOf(options), options.secrets);
+}
+
+/** For the runtime, which opens drafts. `lender` describes the workspace's own journal. */
+export function openJournalOfDraft(
+  options: JournalOptions,
+  { lender, showsReal }: { readonly lender?: JournalOptions; showsReal(path: string): boolean },
+): Journal {
+  const maxBytes = Math.max(options.maxBytes ?? 0, DEFAULT_MAX_BYTES);
+  const draft = { lender: lender && settingOf(lender), showsReal };
+  return journalOf({ ...settingOf(options), maxBytes, draft }, options.secrets);
+}
+
+export function settingOf(options: JournalOptions): Setting {
+  const { maxBytes = DEFAULT_MAX_BYTES, maxAgeDays = 30, regenerable = [] } = options;
+  // The second only throws, with the system's reason.
+  const workspaceDir = realOf(options.workspace) ?? realpathSync.native(options.workspace);
+  const folder = resolve(options.folder);
   const warned = new Set<string>();
   function warn(message: string): void {
     if (warned.size > 20 || warned.has(message)) return;
@@ -20,7 +38,7 @@ export function openJournal(options: JournalOptions): Journal {
   const log = createLogWriter(folder);
   const denies: Setting["denies"] = async (path, isFolder) =>
     options.denies?.(`${pathBelow(workspaceDir, path)}${isFolder ? "/" : ""}`) ?? false;
-  const setting: Setting = {
+  return {
     workspaceDir,
     folder,
     log,
@@ -30,6 +48,10 @@ export function openJournal(options: JournalOptions): Journal {
     denies,
     warn,
   };
+}
+
+function journalOf(setting: Setting, secrets: readonly string[] = []): Journal {
+  const { folder, log, maxBytes } = setting;
   const recorder = createRecorder(setting, secrets);
 
   /** Brings the log up to date before that part reads it. */

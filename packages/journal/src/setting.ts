@@ -11,6 +11,13 @@ export interface Setting {
   readonly regenerable: readonly string[];
   /** For where there is no call, and so no policy to ask. */
   readonly denies: Denies;
+  /** Present for a draft's journal, which is never swept: an apply finds in it what each file was at first. */
+  readonly draft?: {
+    /** The workspace's own journal. */
+    readonly lender?: Setting;
+    /** Whether the file at this path is the real one, so that any change to it was made outside the draft. */
+    showsReal(path: string): boolean;
+  };
   warn(message: string): void;
 }
 

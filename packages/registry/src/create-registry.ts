@@ -1,4 +1,5 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import type {
   Approver,
   CallObserver,
@@ -42,9 +43,10 @@ const ONE_CALL_ONLY = "A stored answer is for one call: give it to execute. None
 export function createRegistry(options: RegistryOptions): Registry {
   const policies = [options.policy ?? []].flat();
   if (!policies.some((policy) => policy.replacesDefault)) policies.unshift(createWorkspacePolicy());
+  const host = options.host ?? createHost();
   const pipeline: Pipeline = {
-    workspaceDir: realFolder(options.workspace),
-    host: options.host ?? createHost(),
+    workspaceDir: realFolder(options.workspace, host),
+    host,
     policies,
     confinements: policies.flatMap((policy) => policy.confinement ?? []),
     approve: options.approve,
@@ -99,11 +101,12 @@ function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
   };
 }
 
-function realFolder(workspace: string): string {
+function realFolder(workspace: string, host: Host): string {
   if (!existsSync(workspace) || !statSync(workspace).isDirectory()) {
     throw new TypeError(`The workspace ${JSON.stringify(workspace)} is not a folder.`);
   }
-  return realpathSync.native(workspace);
+  return host.resolvePath("/", isAbsolute(workspace) ? workspace : `${process.cwd()}/${workspace}`)
+    .real;
 }
 
 function checkedLimit(bytes: number): number {

@@ -1,6 +1,7 @@
 import type { Settings } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 import type { Host } from "@yantra/host";
+import { ownPath, viewAt } from "@yantra/workspace";
 import { atMost } from "./extensions/mounting.js";
 
 interface Setup {
@@ -24,6 +25,9 @@ const USES: Readonly<Record<string, readonly string[]>> = {
   "keep notes": ["memory_save"],
 };
 
+export const IN_DRAFT =
+  "You work in a draft of it, and your changes reach the real folder when the user applies that. Use relative paths.";
+
 /** A sandbox that is slow to try must not hold up a handshake. */
 const SANDBOX_PATIENCE_MS = 200;
 
@@ -34,7 +38,8 @@ export async function describeSetup(setup: Setup, prefix: string): Promise<strin
   const uses = Object.entries(USES).flatMap(([use, names]) => (offers(names) ? use : []));
   const runsCommands = offers(["shell_exec"]);
   return [
-    `These tools work in ${workspaceDir}, and paths are relative to that folder.`,
+    `These tools work in ${ownPath(workspaceDir)}, and paths are relative to that folder.`,
+    viewAt(workspaceDir) && IN_DRAFT,
     uses.length > 0 && `Use them to ${uses.join(", ").replace(/,(?=[^,]*$)/, " and")}.`,
     settings.profile === "read-only"
       ? "The profile is read-only: they change no file and run no command."

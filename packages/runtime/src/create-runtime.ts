@@ -9,12 +9,13 @@ import {
   type Settings,
   type SettingsInput,
 } from "@yantra/config";
-import type { CorrectableMemoryStore, Registry, Tool } from "@yantra/core";
+import type { CorrectableMemoryStore, DraftSummary, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions, viewBeforeCalls } from "@yantra/registry";
-import { assertSupportedSystem, processWarning } from "@yantra/workspace";
+import { assertSupportedSystem, type OpenDraft, processWarning } from "@yantra/workspace";
 import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { describeSetup } from "./client-instructions.js";
+import { beyondDraft, draftFromConfig, journalOfDraft } from "./draft-from-config.js";
 import { loadExtensions } from "./extensions/extensions.js";
 import type { Mounting } from "./extensions/mounting.js";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
@@ -42,6 +43,13 @@ export interface RuntimeOptions
    */
   readonly stateDir?: string;
   /**
+   * Works in the draft of this name, which is made at its first use: a private view of the workspace, with a
+   * journal of its own. The workspace does not change until the draft is applied.
+   */
+  readonly draft?: string;
+  /** Called while a draft that must be a copy is being made, with counts of files. */
+  readonly onDraftProgress?: (done: number, total: number) => void;
+  /**
    * Resolves without waiting for the MCP servers in the settings. Their tools join the registry as they
    * come, a call to one waits for its server, and their warnings go to `onWarning`.
    */
@@ -57,6 +65,8 @@ export interface Runtime {
   readonly memory: CorrectableMemoryStore | undefined;
   /** The record of calls, with undo. Absent where the settings switch it off. */
   readonly journal: Journal | undefined;
+  /** The draft that it works in, if any. `journal` is then that draft's. */
+  readonly draft?: Pick<DraftSummary, "name" | "kind">;
   /** From the start, for the user to see. */
   readonly warnings: readonly string[];
   /** Present where MCP servers are mounted in the background. Give it to `serveMcpStdio` as `lateTools`. */
@@ -87,28 +97,43 @@ export interface Runtime {
 export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
   assertSupportedSystem();
   const stateDir = chooseStateDir(wanted.stateDir);
-  const options = { ...wanted, stateDir };
-  const { workspace, approve, observers = [], config: given = {} } = options;
-  const config = configFrom(given, workspace);
+  const config = configFrom(wanted.config ?? {}, wanted.workspace);
+  const draft = await draftFromConfig(config.settings, wanted, stateDir);
+  return assemble({ ...wanted, stateDir }, config, draft).catch((error) => {
+    draft?.close();
+    throw error;
+  });
+}
+
+async function assemble(
+  options: RuntimeOptions & { readonly stateDir: string },
+  config: Config,
+  draft: OpenDraft | undefined,
+): Promise<Runtime> {
+  const { workspace, stateDir, approve, observers = [] } = options;
   const { settings } = config;
+  // State, trust and memory go by the workspace. Only its files are the draft's.
+  const dir = draft?.dir ?? workspace;
 
   const { shell, max_output_bytes } = settings.tools;
   const host = hostFromConfig(config, workspace, options.onWarning, stateDir);
-  const real = (path: string): string => host.resolvePath(resolve(workspace), path).real;
+  const real = (path: string): string => host.resolvePath(resolve(dir), path).real;
   await requireSandbox(settings, host, real("."));
   // A workspace that is not there is for the registry to report.
-  const isRecorded = settings.journal.enabled && existsSync(workspace);
-  const journal = isRecorded
-    ? journalFromConfig(settings, workspace, options.onWarning, stateDir)
-    : undefined;
+  const isRecorded = draft !== undefined || (settings.journal.enabled && existsSync(workspace));
+  const journal = draft
+    ? journalOfDraft(settings, draft, options.onWarning, stateDir)
+    : isRecorded
+      ? journalFromConfig(settings, workspace, options.onWarning, stateDir)
+      : undefined;
   const extensions = await loadExtensions(config);
   const policies = [
-    policiesFromConfig(config, { workspace, stateDir, host, code: extensions.code }),
+    policiesFromConfig(config, { workspace: dir, stateDir, host, code: extensions.code }),
     options.policy ?? [],
   ].flat();
   const supervisor = supervisorFromConfig(settings, workspace, stateDir);
   const all = createRegistry({
-    workspace,
+    workspace: dir,
     approve,
     supervisor,
     // Last, so that a call that another observer stops costs no scan.
@@ -130,6 +155,7 @@ export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
     await journal?.close();
     await supervisor.close();
     await memory?.close();
+    draft?.close();
     if (!isRecorded) labelStateFolder(workspace, stateDir, false);
   }
   try {
@@ -173,7 +199,8 @@ export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
       settings,
       memory,
       journal,
-      warnings: [...warnings, ...extended.warnings],
+      draft: draft && { name: draft.record.name, kind: draft.record.kind },
+      warnings: [...warnings, ...extended.warnings, ...(draft ? beyondDraft(settings) : [])],
       mounting: extended.mounting,
       instructions,
       clientInstructions: ({ prefix = "" } = {}) =>
@@ -181,7 +208,7 @@ export async function createRuntime(wanted: RuntimeOptions): Promise<Runtime> {
       async openAgent(chosen = {}): Promise<Agent> {
         const { openAgent } = await import("./agent/open-agent.js");
         const agent = await openAgent(
-          { registry, all, settings, journal, options, instructions },
+          { registry, all, settings, journal, draft, options, instructions },
           chosen,
         );
         agents.push(agent);

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathBelow } from "@yantra/core";
 import type { Command } from "@yantra/process";
-import { isWithin, peek, realOf } from "@yantra/workspace";
+import { isWithin, ownPath, peek, realOf } from "@yantra/workspace";
 import type { Confiner } from "./backends/backend.js";
 import type { Git } from "./git.js";
 import type { GitSettings } from "./git-settings.js";
@@ -75,7 +75,7 @@ export function createCommandViews(parts: Parts): CommandViews {
         ? await repositoryMounts(repository, workspaceDir, isBackground, git)
         : [];
       const shown = [...(await settings.pathsFor(gitDirs)), ...(command.terminal?.paths ?? [])]
-        .filter((path) => !isWithin(workspaceDir, path))
+        .filter((path) => !isWithin(ownPath(workspaceDir), ownPath(path)))
         .map((path): Mount => ({ path, access: "read", source: realOf(path) }));
       let planned: readonly Mount[] = [];
       const findSockets = async (since?: number): Promise<Mount[]> =>

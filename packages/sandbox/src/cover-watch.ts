@@ -1,5 +1,6 @@
 // A mount covers a file, not a name. So a command is stopped when something that it must not reach has come
 // into its view. A program that the user works with may run for hours, and is given a new cover instead.
+import { ownPath } from "@yantra/workspace";
 import type { ConfinedChild } from "./backends/backend.js";
 import type { CommandView } from "./command-view.js";
 import { identityAt } from "./mounts/plan-mounts.js";
@@ -24,14 +25,14 @@ export function prepareCoverWatch({ mounts, findSockets }: CommandView): Looks {
     );
     return (
       found &&
-      `${JSON.stringify(found.mount.path)} was replaced while it ran, and so lost its cover (${found.mount.why})`
+      `${JSON.stringify(ownPath(found.mount.path))} was replaced while it ran, and so lost its cover (${found.mount.why})`
     );
   }
   async function newSocket(): Promise<string | undefined> {
     const isNew = (identity: string | undefined): boolean =>
       identity !== undefined && !covers.some((it) => it.identity === identity);
     const found = (await findSockets()).find((mount) => isNew(identityAt(mount)));
-    return found && `${JSON.stringify(found.path)} appeared while it ran (${found.why})`;
+    return found && `${JSON.stringify(ownPath(found.path))} appeared while it ran (${found.why})`;
   }
   return (child) => (child.kill ? [replacedFile, newSocket] : []);
 }

@@ -1,6 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { expandHome, isWithin, projectRepository, realOf } from "@yantra/workspace";
+import {
+  expandHome,
+  isWithin,
+  ownPath,
+  programsPath,
+  projectRepository,
+  realOf,
+} from "@yantra/workspace";
 import { type Git, parseConfigList } from "./git.js";
 import { hookPaths } from "./mounts/user-hooks.js";
 
@@ -32,12 +39,13 @@ export interface GitSettings {
 /** Each costs a run of git. */
 const MAX_REPOSITORIES = 100;
 
-/** Its files go into `folder`. */
+/** Its files go into `folder`. `pathInside` says where commands see a repository. */
 export async function readGitSettings(
   git: Git,
   workspaceDir: string,
   home: string,
   folder: string,
+  pathInside: (path: string) => string,
 ): Promise<GitSettings> {
   const list = async (cwd: string, ...flags: string[]): Promise<Values> =>
     parseConfigList((await git(cwd, ...flags, "config", "--null", "--list")) ?? "");
@@ -60,7 +68,8 @@ export async function readGitSettings(
       CARRIED.test(key) ? all.map((it) => line(key, it)) : [],
     );
     const named = effective.get("core.hookspath")?.map(expandHome).at(-1);
-    const isOutside = named !== undefined && isAbsolute(named) && !isWithin(workspaceDir, named);
+    const isOutside =
+      named !== undefined && isAbsolute(named) && !isWithin(ownPath(workspaceDir), named);
     const hooks = isOutside ? named : named === undefined && gitDir && join(gitDir, "hooks");
     const hooksPath = isOutside ? (realOf(named) ?? named) : named;
     return {
@@ -83,7 +92,7 @@ export async function readGitSettings(
   function write(): void {
     const includes = [...known].map(([gitDir, { config }], at) => {
       writeFileSync(join(folder, `gitconfig-${at}`), config);
-      const pattern = gitDir.replace(/[\\*?[]/g, "\\$&");
+      const pattern = pathInside(gitDir).replace(/[\\*?[]/g, "\\$&");
       return [pattern, `${pattern}/worktrees/`]
         .map((it) => line(`includeIf.gitdir:${it}.path`, `${inside}/gitconfig-${at}`))
         .join("");
@@ -109,7 +118,7 @@ export async function readGitSettings(
         .filter((it) => !known.has(it) && !it.includes("\n"))
         .slice(0, Math.max(MAX_REPOSITORIES - known.size, 0));
       for (const gitDir of fresh)
-        known.set(gitDir, settingsOf(await list("/", `--git-dir=${gitDir}`), gitDir));
+        known.set(gitDir, settingsOf(await list("/", `--git-dir=${programsPath(gitDir)}`), gitDir));
       if (fresh.length > 0) write();
       return [usual, ...known.values()].flatMap(({ paths }) => paths);
     },

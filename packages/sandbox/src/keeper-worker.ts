@@ -12,6 +12,8 @@ export interface Watch {
   readonly roots: readonly string[];
   readonly hidden: readonly string[];
   readonly workspaceDir: string;
+  /** The same, but for a draft that is a copy. */
+  readonly ownWorkspaceDir: string;
   readonly discardsDir: string;
   readonly protectedNames: readonly string[];
   readonly mountedHooks: string | undefined;
@@ -81,7 +83,7 @@ async function clearUp(folder: string): Promise<void> {
       watch,
     );
     const baseline = { time: busySince, files: new Map(watch.files) };
-    await settle(baseline, found, { ...watch, git: findGit(watch.workspaceDir) });
+    await settle(baseline, found, { ...watch, git: findGit(watch.ownWorkspaceDir) });
   }
   removeTree(folder);
 }

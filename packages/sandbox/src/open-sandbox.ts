@@ -1,9 +1,9 @@
 import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathBelow, ToolError } from "@yantra/core";
 import type { Command } from "@yantra/process";
-import { isWithin, realOf, removeTree } from "@yantra/workspace";
+import { isWithin, mountedPath, programIn, realOf, removeTree, viewAt } from "@yantra/workspace";
 import type { Backend } from "./backends/backend.js";
 import { listeningPorts } from "./backends/bubblewrap/connections.js";
 import { createCommandViews } from "./command-view.js";
@@ -18,6 +18,7 @@ import { createMountPlanner, mountAt } from "./mounts/plan-mounts.js";
 import type {
   CommandProfile,
   Loopback,
+  Mount,
   Network,
   Profile,
   Sandbox,
@@ -41,16 +42,26 @@ export async function openSandbox(
   const userHome = realOf(homedir()) ?? homedir();
   const home = {
     path:
-      isWithin(workspaceDir, userHome) || /^\/(tmp|usr\/.*)?$/.test(userHome)
+      isWithin(backend.pathInside(workspaceDir), userHome) || /^\/(tmp|usr\/.*)?$/.test(userHome)
         ? SPARE_HOME
         : userHome,
     source: profile.homeDir ?? join(stateDir ?? folder, "home"),
   };
   const git = findGit(workspaceDir);
-  const reading = readGitSettings(git, workspaceDir, userHome, join(folder, "run"));
+  const reading = readGitSettings(
+    git,
+    workspaceDir,
+    userHome,
+    join(folder, "run"),
+    backend.pathInside,
+  );
   const prefix = backend.keeperPrefix(profile);
   const isPrivate = prefix.length > 0 && profile.network !== "open";
-  const keeper = await startKeeper(prefix, isPrivate, folder).catch((error) => {
+  const keeper = await startKeeper(
+    programIn(prefix, "/", workspaceDir).argv,
+    isPrivate,
+    folder,
+  ).catch((error) => {
     removeTree(folder);
     throw error;
   });
@@ -60,9 +71,14 @@ export async function openSandbox(
     const hidden = [...profile.hidden, folder, ...(stateDir ? [stateDir] : [])];
 
     const planMounts = createMountPlanner({ ...profile, hidden }, userHome);
+    const draft = viewAt(workspaceDir);
     const guard = createGitGuard(keeper, {
       workspaceDir,
-      discardsDir: join(stateDir ?? folder, "discarded"),
+      // A draft has the same paths as the workspace, and must not share its records.
+      discardsDir: join(
+        draft ? dirname(mountedPath(draft.root)) : (stateDir ?? folder),
+        "discarded",
+      ),
       protectedNames: (profile.protectedNames ?? []).map(foldName),
       git,
     });
@@ -125,13 +141,15 @@ export async function openSandbox(
       }
     }
 
+    const latestInside = (): Mount[] =>
+      views.latest().map((mount) => ({ ...mount, path: backend.pathInside(mount.path) }));
     const tempDir = join(folder, "tmp");
     return {
       start,
       tempDir,
       inTempDir(path): string | undefined {
         const rest = confiner.hasOwnTmp ? pathBelow("/tmp", path) : undefined;
-        return rest === undefined || mountAt(views.latest(), path)
+        return rest === undefined || mountAt(latestInside(), path)
           ? undefined
           : join(tempDir, rest);
       },
@@ -146,8 +164,8 @@ export async function openSandbox(
         explainFailure({
           command,
           output,
-          mounts: views.latest(),
-          profile,
+          mounts: latestInside(),
+          profile: { ...profile, workspaceDir: backend.pathInside(workspaceDir) },
           heldPorts: keeper.heldPorts,
         }),
       async close(): Promise<void> {

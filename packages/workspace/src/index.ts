@@ -27,10 +27,12 @@ export {
   withLockedFile,
   withLockedFiles,
 } from "./disk/locked-file.js";
+export { type MountEntry, mountTable } from "./disk/mount-table.js";
 export { expandHome, isWithin } from "./disk/paths.js";
-export { linkTarget, peek, realOf } from "./disk/peek.js";
+export { linkTarget, peek } from "./disk/peek.js";
 export { PathChanged, pin } from "./disk/pin.js";
 export { type FolderEntry, openFolder, readFolder, readRegularFile } from "./disk/read.js";
+export { realOf } from "./disk/real-path.js";
 export { removeTree } from "./disk/remove-tree.js";
 export {
   removeFile,
@@ -43,6 +45,12 @@ export { type Replacement, replaceTogether } from "./disk/replace-together.js";
 export { resolvePath, shownPath } from "./disk/resolve-path.js";
 export { isStaleSocket } from "./disk/stale-socket.js";
 export { CLOCK_TICK_MS, isUnchanged, looksSame, type Stamp, stampOf } from "./disk/stamp.js";
+export { mountedPath, ownPath, pathInView, programIn, programsPath, viewAt } from "./disk/views.js";
+export { DraftError } from "./drafts/draft-error.js";
+export { openOrMakeDraft, whyNoOverlay } from "./drafts/make-draft.js";
+export { type OpenDraft, openDraft, removeDraft } from "./drafts/open-draft.js";
+export { checkDraftName, type DraftRecord, draftNames, findDraft } from "./drafts/record.js";
+export { isDraftInUse } from "./drafts/users.js";
 export {
   createTrackedCheck,
   createTrackedFiles,

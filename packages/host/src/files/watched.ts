@@ -1,6 +1,6 @@
 // Most programs watch folders, but `node --watch` watches files, and goes deaf when one is replaced by a rename.
 import { listProc, readProc } from "@yantra/process";
-import { isWithin, linkTarget } from "@yantra/workspace";
+import { isWithin, linkTarget, ownPath } from "@yantra/workspace";
 
 const IN_MODIFY = 0x2;
 
@@ -10,7 +10,9 @@ const WATCH = /^inotify wd:\w+ ino:(\w+) sdev:\w+ mask:(\w+)/gm;
 export function watchedInodes(workspaceDir: string): Set<number> {
   const watches = listProc()
     .filter(
-      (pid) => pid !== process.pid && isWithin(workspaceDir, linkTarget(`/proc/${pid}/cwd`) ?? "/"),
+      (pid) =>
+        pid !== process.pid &&
+        isWithin(ownPath(workspaceDir), ownPath(linkTarget(`/proc/${pid}/cwd`) ?? "/")),
     )
     .flatMap((pid) =>
       listProc(`${pid}/fd`)

@@ -2,7 +2,7 @@
 // policy judges each before it is kept.
 import { pathBelow, ToolError } from "@yantra/core";
 import type { ShellState, Variables } from "@yantra/process";
-import { isWithin } from "@yantra/workspace";
+import { isWithin, ownPath, pathInView } from "@yantra/workspace";
 import type { SessionView } from "../host.js";
 import type { Scope } from "../scope.js";
 import { resolveInSession } from "../session-view.js";
@@ -10,7 +10,7 @@ import { resolveInSession } from "../session-view.js";
 /** One session's. */
 export interface KeptState {
   readonly variables: Variables;
-  /** Where a command that was permitted `cwd` starts, as it sees that folder. Throws if it is none. */
+  /** Where a command that was permitted `cwd` starts. Throws if it is none. */
   startFolder(scope: Scope, cwd: string | undefined, isConfined: boolean): string | undefined;
   /** After `command`, which started in `startFolder`. Resolves to notes on what was not kept. */
   update(
@@ -38,12 +38,12 @@ export function createKeptState(view: SessionView): KeptState {
       unforeseen: true,
     });
     if (verdict === "allow" && resolved.isFolder) {
-      view.folder = pathBelow(scope.workspaceDir, path) ?? path;
+      view.folder = pathBelow(scope.workspaceDir, path) ?? ownPath(path);
       return [];
     }
     const why = verdict === "allow" ? "no longer exists" : "is not one that calls may start in";
     return [
-      `the folder ${JSON.stringify(path)} ${why}, so the next command starts in the workspace.`,
+      `the folder ${JSON.stringify(ownPath(path))} ${why}, so the next command starts in the workspace.`,
     ];
   }
 
@@ -102,9 +102,10 @@ export function createKeptState(view: SessionView): KeptState {
             ]
           : [];
       // A `cwd` holds for its own call only.
-      const hasMoved = state.folder !== (startFolder ?? scope.workspaceDir);
+      const folder = pathInView(scope.workspaceDir, state.folder);
+      const hasMoved = folder !== (startFolder ?? scope.workspaceDir);
       return [
-        ...(await keepFolder(scope, hasMoved ? state.folder : view.folder)),
+        ...(await keepFolder(scope, hasMoved ? folder : view.folder)),
         ...(await keepVariables(scope, command, state.variables)),
       ];
     },

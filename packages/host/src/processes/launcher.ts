@@ -11,7 +11,14 @@ import {
   withState,
 } from "@yantra/process";
 import type { Backend, SandboxedChild } from "@yantra/sandbox";
-import { mayUseGit, type WorkspaceIndex } from "@yantra/workspace";
+import {
+  mayUseGit,
+  ownPath,
+  programIn,
+  programsPath,
+  viewAt,
+  type WorkspaceIndex,
+} from "@yantra/workspace";
 import { assertWorkspace } from "../assert-workspace.js";
 import type { SessionView } from "../host.js";
 import type { Scope } from "../scope.js";
@@ -37,6 +44,10 @@ export interface Launcher {
 const EDITORS = ["vi", "nano"];
 const NO_EDITOR =
   "git will open no editor, and goes on with the text that it offers. One needs vi or nano, installed and in tools.shell.allow.";
+
+const CROSS_DEVICE = /cross-device link|EXDEV/i;
+const NO_RENAME =
+  "in a draft, a folder that the workspace has too cannot be renamed in one step. Use mv, which copies it.";
 
 export function createLauncher(
   machine: Machine,
@@ -81,8 +92,10 @@ export function createLauncher(
     env: Environment,
   ): Promise<Launched> {
     scope.assertOpen();
-    if (!backend)
-      return { child: await startCommand(command, env, scope.workspaceDir), notes: () => [] };
+    if (!backend) {
+      const { argv, cwd } = programIn(command.argv, scope.workspaceDir);
+      return { child: await startCommand({ ...command, argv }, env, cwd), notes: () => [] };
+    }
     return withSandbox(backend, scope, env, async (sandbox) => {
       const { child, gate } = await sandbox.start(scope, command, env);
       return {
@@ -110,7 +123,7 @@ export function createLauncher(
       // Variables could make an approved command do something else, and outside they could pick up secrets.
       const keeps = Boolean(keepState && !outsideSandbox);
       const { reader, ...prepared } = withState(shell, command, {
-        folder,
+        folder: folder && (backend?.pathInside ?? programsPath)(folder),
         variables: keeps ? kept.variables : new Map(),
         reports: keeps && !background,
       });
@@ -151,7 +164,10 @@ export function createLauncher(
       });
       return {
         child: { ...child, ended },
-        notes: (failure) => [...own.splice(0), ...notes(failure)],
+        notes(failure): string[] {
+          const isRename = viewAt(scope.workspaceDir)?.overlay && CROSS_DEVICE.test(failure ?? "");
+          return [...own.splice(0), ...(isRename ? [...notes(), NO_RENAME] : notes(failure))];
+        },
       };
     },
     async close(): Promise<void> {
@@ -163,7 +179,7 @@ export function createLauncher(
 
 /** An editor can run any command, so a terminal gets one only if the policy would let it be started by name. */
 async function permittedEditor({ workspaceDir, decide }: Scope): Promise<string | undefined> {
-  for (const command of EDITORS.filter((name) => findProgram(name, workspaceDir))) {
+  for (const command of EDITORS.filter((name) => findProgram(name, ownPath(workspaceDir)))) {
     if ((await decide({ effect: { kind: "exec", command }, unforeseen: true })).verdict === "allow")
       return command;
   }

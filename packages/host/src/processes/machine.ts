@@ -1,7 +1,7 @@
 import { ToolError } from "@yantra/core";
 import { findShell, type Shell } from "@yantra/process";
 import type { Backend } from "@yantra/sandbox";
-import { processWarning } from "@yantra/workspace";
+import { ownPath, processWarning } from "@yantra/workspace";
 import type { HostOptions } from "../host.js";
 
 /** What a host finds out about this machine, once and only when it is first needed. */
@@ -24,7 +24,7 @@ export function createMachine(options: HostOptions): Machine {
 
   function backend(workspaceDir: string): Promise<Backend> {
     found ??= import("@yantra/sandbox").then(({ findBackend }) =>
-      findBackend(choice, workspaceDir),
+      findBackend(choice, ownPath(workspaceDir)),
     );
     return found;
   }

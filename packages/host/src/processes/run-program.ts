@@ -2,13 +2,13 @@
 import { ToolError } from "@yantra/core";
 import { attach, attendedEnvironment, type Child, startCommand } from "@yantra/process";
 import type { SandboxedChild } from "@yantra/sandbox";
-import { openIndex } from "@yantra/workspace";
+import { openIndex, ownPath, programIn, programsPath } from "@yantra/workspace";
 import type { HostProgram, ProgramEnding } from "../host.js";
 import type { Machine } from "./machine.js";
 import { openSessionSandbox, type SessionSandbox, type Starter } from "./session-sandbox.js";
 
 export async function runProgram(program: HostProgram, machine: Machine): Promise<ProgramEnding> {
-  const { workspaceDir, confinements, argv, cwd, homeDir, signal, onState } = program;
+  const { workspaceDir, confinements, cwd, homeDir, signal, onState } = program;
   const { stateDir, passEnv = [], sandbox: { mode } = {} } = machine.options;
   const env = { ...attendedEnvironment(process.env, passEnv), ...program.env };
   const starter: Starter = {
@@ -23,10 +23,12 @@ export async function runProgram(program: HostProgram, machine: Machine): Promis
   const index = openIndex(workspaceDir, machine.warn);
   let sandbox: SessionSandbox | undefined;
   let attachment: ReturnType<typeof attach> | undefined;
+  const finding = mode === "external" ? undefined : machine.backend(workspaceDir);
   async function open(): Promise<SessionSandbox | undefined> {
-    if (mode === "external") return undefined;
+    const backend = await finding;
+    if (!backend) return undefined;
     return openSessionSandbox(
-      await machine.backend(workspaceDir),
+      backend,
       { workspaceDir, stateDir, confinements },
       { machine, index, env, homeDir, isAttended: true },
     );
@@ -34,10 +36,18 @@ export async function runProgram(program: HostProgram, machine: Machine): Promis
 
   try {
     [sandbox] = await Promise.all([open(), onState(true)]);
-    attachment = attach({ workspaceDir, cwd, argv });
+    const inside = (await finding)?.pathInside ?? programsPath;
+    const argv = program.argv.with(0, inside(program.argv[0] ?? ""));
+    attachment = attach({ workspaceDir: ownPath(workspaceDir), cwd: inside(cwd), argv });
+    const { wrap } = attachment;
     const command = {
       argv,
-      attachment,
+      attachment: sandbox
+        ? attachment
+        : {
+            ...attachment,
+            wrap: (words: readonly string[]) => [...programIn(wrap(words), workspaceDir).argv],
+          },
       isBackground: true,
       mayCommit: true,
       onOutput: () => undefined,

@@ -9,7 +9,15 @@ import {
   type Sandbox,
   type SandboxedChild,
 } from "@yantra/sandbox";
-import { expandHome, isWithin, openIndex, realOf, type WorkspaceIndex } from "@yantra/workspace";
+import {
+  expandHome,
+  isWithin,
+  openIndex,
+  ownPath,
+  pathInView,
+  realOf,
+  type WorkspaceIndex,
+} from "@yantra/workspace";
 import pLimit from "p-limit";
 import { connectNetwork } from "../proxy/connect-network.js";
 import { createGates, type Gate, type Owner } from "../proxy/gates.js";
@@ -63,7 +71,8 @@ export async function openSessionSandbox(
     writable = [],
     allowUnixSockets = false,
   } = machine.options.sandbox ?? {};
-  const absolute = (path: string): string => resolve(workspaceDir, expandHome(path));
+  const absolute = (path: string): string =>
+    pathInView(workspaceDir, resolve(ownPath(workspaceDir), ownPath(expandHome(path))));
   const asked = (key: "readable" | "readOnly" | "hidden"): string[] =>
     confinements.flatMap((it) => it[key] ?? []).map(absolute);
   const profile: Profile = {

@@ -1,4 +1,5 @@
 import { pathBelow } from "@yantra/core";
+import { pathInView } from "@yantra/workspace";
 import type { Target } from "../files/at-path.js";
 import { assertGlobLength, compileGlob } from "../walk/compile-glob.js";
 import { splitExisting } from "../walk/split-existing.js";
@@ -55,7 +56,8 @@ function splitList(list: string): string[] {
 }
 
 function matcher(workspaceDir: string, root: Target, glob: string): (path: string) => boolean {
-  const relative = pathBelow(workspaceDir, glob) || glob.replace(/^\.?\//, "");
+  const relative =
+    pathBelow(workspaceDir, pathInView(workspaceDir, glob)) || glob.replace(/^\.?\//, "");
   const pattern = relative.replace(/\/$/, "/**");
   const compileAt = (folder: string): ((path: string) => boolean) => {
     const { base, rest } = splitExisting(folder, pattern);

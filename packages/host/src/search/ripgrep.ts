@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { loadPart, missingPart, ToolError } from "@yantra/core";
+import { programIn } from "@yantra/workspace";
 import type { Scope } from "../scope.js";
 
 export interface RipgrepRun {
@@ -30,8 +31,9 @@ export async function runRipgrep(
 ): Promise<boolean> {
   const { rgPath } = await loadPart("ripgrep", import("@vscode/ripgrep"));
   scope.assertOpen();
-  const child = spawn(rgPath, [...COMMON, ...args], {
-    cwd,
+  const started = programIn([rgPath, ...COMMON, ...args], cwd);
+  const child = spawn(started.argv[0] ?? "", started.argv.slice(1), {
+    cwd: started.cwd,
     env: {},
     stdio: ["ignore", "pipe", "pipe", ...files],
   });

@@ -182,6 +182,7 @@ export function createCommands(
     const found = compareSnapshots(start.snapshot, last.snapshot, start.time);
     const possible = found.changes.filter(
       ({ path, before, after }) =>
+        !setting.draft?.showsReal(path) &&
         !watched.isOthers?.(path, before?.kind === "file" && after?.kind === "file"),
     );
     const { own, inDoubt } = withoutOthers(possible, others);

@@ -9,6 +9,7 @@ import { createStore } from "../store/store.js";
 import { isSweepDue, sweep } from "../store/sweep.js";
 import { noteTrouble } from "../store/usage.js";
 import { type Background, createBackground } from "./background.js";
+import { createBorrowedSnapshots } from "./borrowed-snapshots.js";
 import { reasonFor } from "./caveats.js";
 import { createCommands } from "./commands.js";
 import { clearUpAfterUndo, logInterrupted } from "./interrupted.js";
@@ -32,11 +33,13 @@ export interface Tracker {
 }
 
 export function createTracker(setting: Setting): Tracker {
-  const { folder, warn } = setting;
+  const { folder, draft, warn } = setting;
   const closing = new AbortController();
   const isTracked = createTrackedCheck();
   const store = createStore(folder, warn, closing.signal);
-  const snapshots = createSnapshots(setting, isTracked, closing.signal);
+  const snapshots = draft?.lender
+    ? createBorrowedSnapshots(setting, draft.lender, isTracked, closing.signal)
+    : createSnapshots(setting, isTracked, closing.signal);
   const running = createRunning(folder, warn);
   const parts: Parts = {
     setting,
@@ -64,6 +67,7 @@ export function createTracker(setting: Setting): Tracker {
   }
 
   function tidy(): Promise<void> {
+    if (draft) return Promise.resolve();
     sweeping ??= store
       .open()
       .then((open) =>

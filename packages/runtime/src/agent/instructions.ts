@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
 import type { Settings } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 import { decodeText, keepStart } from "@yantra/text";
+import { ownPath, resolvePath, viewAt } from "@yantra/workspace";
+import { IN_DRAFT } from "../client-instructions.js";
 
 const ROLE =
   "You do the user's task in their project, with the tools that you have. Read before you change, check " +
@@ -20,7 +21,7 @@ export async function instructionsFor(
   const guide = await readGuide(workspace, all);
   return [
     role,
-    `The workspace is ${workspace}, and paths are relative to it. ${permissions(settings)} A refusal says what to do instead: do not try to get around it.`,
+    `The workspace is ${ownPath(workspace)}, and paths are relative to it. ${viewAt(workspace) ? `${IN_DRAFT} ` : ""}${permissions(settings)} A refusal says what to do instead: do not try to get around it.`,
     ...(guide ? [`The project's AGENTS.md:\n\n${guide}`] : []),
   ].join("\n\n");
 }
@@ -39,7 +40,7 @@ function permissions({ profile, tools }: Settings): string {
 
 /** Only if the model could read it itself: it may be denied, or be a link to something private. */
 async function readGuide(workspace: string, all: Registry): Promise<string | undefined> {
-  const file = join(workspace, "AGENTS.md");
+  const file = resolvePath(workspace, "AGENTS.md").real;
   if (!existsSync(file) || !statSync(file).isFile()) return undefined;
   if ((await all.check("read_file", { path: "AGENTS.md" })).verdict !== "allow") return undefined;
   if (statSync(file).size > 32 * MAX_GUIDE_BYTES)

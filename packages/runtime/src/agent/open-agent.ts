@@ -13,6 +13,7 @@ import {
 import { configFrom, workspaceStateDir } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
+import type { OpenDraft } from "@yantra/workspace";
 import type { Runtime, RuntimeOptions } from "../create-runtime.js";
 import { ifSet } from "../if-set.js";
 import { fetchFromConfig } from "../proxy-from-config.js";
@@ -27,6 +28,7 @@ export interface OpenAgentOptions extends Pick<ConversationOptions, "resume" | "
 export interface AgentParts
   extends Pick<Runtime, "registry" | "settings" | "journal" | "instructions"> {
   readonly options: RuntimeOptions;
+  readonly draft: OpenDraft | undefined;
   /** With the tools that the agent is not offered. */
   readonly all: Registry;
 }
@@ -35,19 +37,28 @@ export async function openAgent(
   parts: AgentParts,
   { model, resume, sessionId }: OpenAgentOptions,
 ): Promise<Agent> {
-  const { registry, settings, journal, options } = parts;
+  const { registry, settings, journal, draft, options } = parts;
   const own = options.agent === undefined ? undefined : settings.agents[options.agent];
   const workspace = realpathSync.native(options.workspace);
   const connected =
     typeof model === "object"
       ? { model }
       : await connect(model ?? own?.model ?? settings.model, settings);
-  const prompt = await instructionsFor(workspace, settings, parts.all, own?.system_prompt);
+  const prompt = await instructionsFor(
+    draft?.dir ?? workspace,
+    settings,
+    parts.all,
+    own?.system_prompt,
+  );
   // Last, since it changes most often, and providers cache a prompt from its start.
   const instructions = [prompt, await parts.instructions()].filter(Boolean).join("\n\n");
 
   const conversation = openConversation({
-    folder: join(workspaceStateDir(workspace, options.stateDir), "conversations"),
+    // A conversation is about one tree's files, and is undone through that tree's journal.
+    folder: join(
+      draft?.record.folder ?? workspaceStateDir(workspace, options.stateDir),
+      "conversations",
+    ),
     resume,
     sessionId,
   });

@@ -14,10 +14,14 @@ import {
   assertSupportedSystem,
   isWithin,
   linkTarget,
+  type OpenDraft,
+  ownPath,
+  pathInView,
   processWarning,
   realOf,
 } from "@yantra/workspace";
 import type { RuntimeOptions } from "../create-runtime.js";
+import { draftFromConfig, journalOfDraft } from "../draft-from-config.js";
 import { hostFromConfig, requireSandbox } from "../host-from-config.js";
 import { journalFromConfig } from "../journal-from-config.js";
 import { supervisorFromConfig } from "../supervisor-from-config.js";
@@ -28,7 +32,8 @@ import { filesOfProgram, locateProgram } from "./locate-program.js";
 import { configForProgram, type RefusedConnection, rulesForProgram } from "./program-rules.js";
 import { watchProgram } from "./watch-program.js";
 
-export interface ExecOptions extends Pick<RuntimeOptions, "workspace" | "config" | "onWarning"> {
+export interface ExecOptions
+  extends Pick<RuntimeOptions, "workspace" | "config" | "onWarning" | "draft" | "onDraftProgress"> {
   /** The program and its arguments. */
   readonly command: readonly string[];
   /** The coding agent that it starts. Default: the one that has the program's name, if any. */
@@ -56,25 +61,36 @@ export interface ExecReport {
  */
 export async function exec(options: ExecOptions): Promise<ExecReport> {
   assertSupportedSystem();
-  const { command, sessionId = `exec-${randomUUID().slice(0, 6)}` } = options;
-  const { onWarning: warn = processWarning } = options;
   const workspaceDir = realOf(resolve(options.workspace));
   if (!workspaceDir) throw new ConfigError(`The workspace ${options.workspace} does not exist.`);
   const given = configFrom(options.config ?? {}, workspaceDir);
   refuseIfReadOnly(given);
+  const draft = await draftFromConfig(given.settings, options, userLocations().stateDir);
+  return execIn(workspaceDir, draft, given, options).finally(draft?.close);
+}
+
+async function execIn(
+  workspaceDir: string,
+  draft: OpenDraft | undefined,
+  given: Config,
+  options: ExecOptions,
+): Promise<ExecReport> {
+  const { command, sessionId = `exec-${randomUUID().slice(0, 6)}` } = options;
+  const { onWarning: warn = processWarning } = options;
+  const dir = draft?.dir ?? workspaceDir;
   const [name = "", ...args] = command;
   const client = chooseClient(options.client, name, given.settings, workspaceDir);
   const here = realOf(process.cwd()) ?? "/";
-  const path = locateProgram(name, here);
+  const path = locateProgram(name, here, dir);
 
   const { stateDir } = userLocations();
-  const config = configForProgram(given, client, filesOfProgram(path, workspaceDir));
+  const config = configForProgram(given, client, filesOfProgram(ownPath(path), workspaceDir));
   const { settings } = config;
   const host = hostFromConfig(config, workspaceDir, warn, stateDir);
   const supervisor = supervisorFromConfig(settings, workspaceDir, stateDir);
   const watched = watchProgram(supervisor, { command: showCommand(command), sessionId });
   const [rules] = await Promise.all([
-    rulesForProgram(config, { host, workspaceDir, stateDir }, watched),
+    rulesForProgram(config, { host, workspaceDir: dir, stateDir }, watched),
     requireSandbox(settings, host, workspaceDir, "`yantra exec`"),
   ]);
   options.onReady?.({ sessionId, client: client?.name });
@@ -82,14 +98,16 @@ export async function exec(options: ExecOptions): Promise<ExecReport> {
   const clients = join(workspaceStateDir(workspaceDir, stateDir), "clients");
   const homeDir =
     client && (await prepareClientHome(client, join(clients, client.name), workspaceDir, warn));
-  const made = (client ? makeProjectFiles(client, workspaceDir) : []).map(
+  const made = (client ? makeProjectFiles(client, dir) : []).map(
     (file) => `${file} was made for ${client?.name}, which does not start without it.`,
   );
 
   const since = new Date();
-  const journal = settings.journal.enabled
-    ? journalFromConfig(settings, workspaceDir, warn, stateDir)
-    : undefined;
+  const journal = draft
+    ? journalOfDraft(settings, draft, warn, stateDir)
+    : settings.journal.enabled
+      ? journalFromConfig(settings, workspaceDir, warn, stateDir)
+      : undefined;
   try {
     const { denies, confinements, decide, forbids } = rules;
     const isConfined = settings.sandbox.mode !== "external";
@@ -106,13 +124,13 @@ export async function exec(options: ExecOptions): Promise<ExecReport> {
     watched.start(record?.id ?? newCallId());
     const isClient = client?.name === basename(name);
     const ending = await host.runProgram?.({
-      workspaceDir,
+      workspaceDir: dir,
       confinements,
       decide,
       homeDir,
       signal: watched.signal,
       argv: [path, ...(isClient ? client.sandbox_off_args : []), ...args],
-      cwd: isWithin(workspaceDir, here) ? here : workspaceDir,
+      cwd: (isWithin(workspaceDir, here) && realOf(pathInView(dir, here))) || dir,
       env: { ...client?.env, ...client?.sandbox_off_env },
       onState: async (isRunning) => (isRunning ? record?.resume() : record?.pause()),
     });

@@ -1,14 +1,16 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, dirname, resolve } from "node:path";
-import { isWithin, realOf } from "@yantra/workspace";
+import { isWithin, pathInView, peek, realOf } from "@yantra/workspace";
 
-/** Throws where a shell would not find the program, or could not run it. */
-export function locateProgram(name: string, cwd: string): string {
+/** Throws where a shell would not find the program, or could not run it. In a draft, the workspace's programs are the draft's. */
+export function locateProgram(name: string, cwd: string, workspaceDir: string): string {
   const isPath = name.includes("/");
   const files = (isPath ? [""] : (process.env.PATH ?? "").split(delimiter))
-    .map((folder) => resolve(cwd, folder, name))
-    .filter((path) => realOf(path) !== undefined && (isPath || statSync(path).isFile()));
-  const found = files.find(isExecutable);
+    .map((folder) => pathInView(workspaceDir, resolve(cwd, folder, name)))
+    .filter(
+      (path) => realOf(path) !== undefined && (isPath || peek(realOf(path) ?? path)?.isFile()),
+    );
+  const found = files.find((path) => isExecutable(realOf(path) ?? path));
   if (found) return found;
   const [problem, exitCode] =
     files.length > 0

@@ -7,6 +7,8 @@ export type BackendName = "bubblewrap" | "sandbox-runtime";
 /** A way to confine that has been seen to work on this machine. */
 export interface Backend {
   readonly name: BackendName;
+  /** Where commands see a file. That differs only in a draft. */
+  pathInside(path: string): string;
   /** What the keeper runs under, so that it holds the namespaces that commands share. */
   keeperPrefix(profile: Profile): readonly string[];
   open(profile: Profile, session: SessionParts): Promise<Confiner>;

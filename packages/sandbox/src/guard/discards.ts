@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
-import { peek } from "@yantra/workspace";
+import { peek, programsPath } from "@yantra/workspace";
 import type { ControlFile } from "./control-file.js";
 
 const MAX_AGE_MS = 30 * 24 * 3600 * 1000;
@@ -26,7 +26,7 @@ export function keepDiscarded(folder: string, path: string, found: ControlFile |
 // Without these records, it would put that file back.
 
 const recordFile = (folder: string, path: string): string =>
-  join(folder, `.${hash("sha1", path)}.json`);
+  join(folder, `.${hash("sha1", programsPath(path))}.json`);
 
 export function recordSettled(folder: string, path: string, file: ControlFile | undefined): void {
   fs.writeFileSync(

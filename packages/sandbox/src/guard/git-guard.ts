@@ -1,7 +1,14 @@
 // No mount can stop a file from being made, and git must be able to replace its config. So the guard looks
 // at the files that decide what runs before and after each command, and undoes the dangerous changes.
 import { join } from "node:path";
-import { isWithin, openIndex, peek, type WorkspaceIndex } from "@yantra/workspace";
+import {
+  isWithin,
+  openIndex,
+  ownPath,
+  peek,
+  programsPath,
+  type WorkspaceIndex,
+} from "@yantra/workspace";
 import pLimit from "p-limit";
 import type { Keeper } from "../keeper.js";
 import {
@@ -96,10 +103,18 @@ export function createGitGuard(
       mountedHooks === last.mountedHooks &&
       `${reach.hidden}` === `${last.reach.hidden}`;
     if (!isAsBefore) {
-      const [files, roots, { hidden }] = [[...baseline.files], rootsOf(reach), reach];
       keeper.tell({
         kind: "watch",
-        watch: { files, roots, hidden, workspaceDir, discardsDir, protectedNames, mountedHooks },
+        watch: {
+          files: [...baseline.files].map(([path, file]) => [programsPath(path), file]),
+          roots: rootsOf(reach).map(programsPath),
+          hidden: reach.hidden.map(programsPath),
+          workspaceDir: programsPath(workspaceDir),
+          ownWorkspaceDir: ownPath(workspaceDir),
+          mountedHooks: mountedHooks && programsPath(mountedHooks),
+          discardsDir,
+          protectedNames,
+        },
       });
     }
     [last, unrest] = [next, undefined];

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isWithin, realOf } from "@yantra/workspace";
+import { isWithin, ownPath, pathInView, realOf } from "@yantra/workspace";
 
 /** Settings that run nothing and point nowhere, whatever their value. */
 const PLAIN = new RegExp(
@@ -32,7 +32,7 @@ export function isHarmless(
   workspaceDir: string,
 ): boolean {
   const isInside = (path: string): boolean =>
-    isWithin(workspaceDir, realOf(resolve(gitDir, path)) ?? "/");
+    isWithin(workspaceDir, realOf(pathInView(gitDir, resolve(gitDir, path))) ?? "/");
   if (PLAIN.test(key)) return true;
   if (/^branch\..+\.(push)?remote$/.test(key))
     return after.every((name) => /^(\.|\w[\w.-]*)$/.test(name));
@@ -46,7 +46,7 @@ export function isHarmless(
       (url) =>
         SERVER_URL.test(url) ||
         (/^\.{0,2}\//.test(url) &&
-          !/\/yantra\/workspaces\//.test(realOf(resolve(gitDir, "..", url)) ?? url)),
+          !/\/yantra\/workspaces\//.test(realOf(resolve(ownPath(gitDir), "..", url)) ?? url)),
     );
   }
   return key === "core.bare";

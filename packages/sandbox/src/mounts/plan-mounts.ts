@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { isWithin, peek, realOf } from "@yantra/workspace";
+import { isWithin, ownPath, peek, realOf } from "@yantra/workspace";
 import { isSettingsName } from "../guard/survey.js";
 import type { Mount, Profile, Restriction } from "../sandbox.js";
 import { systemMounts } from "./system.js";
@@ -33,7 +33,7 @@ export function createMountPlanner(
 
   const given: Mount[] = [
     ...systemMounts(),
-    ...toolchainPaths(profile.env, home, workspaceDir).map(
+    ...toolchainPaths(profile.env, home, ownPath(workspaceDir)).map(
       (path): Mount => ({ path, access: "read", source: realOf(path) }),
     ),
     ...granted(profile.readable, "read").filter(({ path }) => !isWithin(workspaceDir, path)),

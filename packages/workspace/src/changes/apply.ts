@@ -3,8 +3,9 @@ import { dirname, join } from "node:path";
 import { createPacer } from "@yantra/core";
 import type { Warn } from "../disk/lock.js";
 import { type LockedFile, withLockedFile } from "../disk/locked-file.js";
-import { peek, realOf } from "../disk/peek.js";
+import { peek } from "../disk/peek.js";
 import { PathChanged } from "../disk/pin.js";
+import { realOf } from "../disk/real-path.js";
 import {
   asidePathFor,
   type Content,

@@ -1,18 +1,14 @@
-import { lstatSync, readlinkSync, realpathSync, type Stats } from "node:fs";
+import { lstatSync, readlinkSync, type Stats } from "node:fs";
+import { ownPath, viewAt } from "./views.js";
 
 /** `lstat`, or undefined for a path that is missing or cannot be examined. */
 export function peek(path: string): Stats | undefined {
   try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
-
-/** The path with its symlinks resolved, or undefined if it leads nowhere. */
-export function realOf(path: string): string | undefined {
-  try {
-    return realpathSync.native(path);
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    // An overlay gives a folder a new birth time at the first write below it, and it would pass for another.
+    if (stats?.isDirectory() && viewAt(path)?.overlay)
+      stats.birthtimeMs = peek(ownPath(path))?.birthtimeMs ?? stats.birthtimeMs;
+    return stats;
   } catch {
     return undefined;
   }

@@ -11,6 +11,7 @@ import {
   type Stats,
 } from "node:fs";
 import { basename, dirname } from "node:path";
+import { mountedPath } from "./views.js";
 
 /** A file or folder that was found at its judged path, and is held on to. */
 export interface Pin {
@@ -41,7 +42,7 @@ function pinByDescriptor(real: string): Pin {
   const fd = openSync(real, O_PATH);
   const handle = `/proc/self/fd/${fd}`;
   try {
-    if (readlinkSync(handle) !== real) throw new PathChanged();
+    if (readlinkSync(handle) !== mountedPath(real)) throw new PathChanged();
     const open = (flags: number): number => openSync(handle, flags);
     return { handle, stats: fstatSync(fd), open, release: () => closeSync(fd) };
   } catch (error) {

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { isWithin } from "../disk/paths.js";
-import { peek, realOf } from "../disk/peek.js";
+import { peek } from "../disk/peek.js";
+import { realOf } from "../disk/real-path.js";
+import { ownPath, pathInView, viewAt } from "../disk/views.js";
 
 export interface Repository {
   /** The top of its working tree. */
@@ -18,6 +20,8 @@ export interface Repository {
 /** The repository that a folder lies in, found without running git. */
 export function findRepository(folder: string): Repository | undefined {
   for (let top = folder; top !== "/"; top = dirname(top)) {
+    // Above a draft's own folders lies only the state folder.
+    if (viewAt(top) && pathInView(top, ownPath(top)) !== top) break;
     const dotGit = join(top, ".git");
     const stats = peek(dotGit);
     if (!stats) continue;
@@ -52,14 +56,22 @@ export function pointedAt(file: string): string | undefined {
   const path = file.endsWith("/.git") ? line?.replace(/^gitdir: /, "") : line;
   if (path === undefined) return undefined;
   // Not `resolve` alone, which would cancel `link/..` without looking.
-  return realOf(path.startsWith("/") ? path : `${resolve(dirname(file))}/${path}`);
+  return realOf(
+    path.startsWith("/") ? pathInView(file, path) : `${resolve(dirname(file))}/${path}`,
+  );
 }
 
-/** The branch and the commit that a folder's repository is on, in words. */
-export function describeHead(folder: string): string | undefined {
-  const gitDir = findRepository(folder)?.gitDir;
-  const head = gitDir && textOf(join(gitDir, "HEAD"))?.trim();
-  if (!gitDir || !head?.startsWith("ref: ")) return head?.slice(0, 12);
+interface Head {
+  /** The branch's full name, and the file that holds it unless it is packed. Absent for a detached HEAD. */
+  readonly ref?: string;
+  readonly file?: string;
+  /** Absent for a branch with no commit yet. */
+  readonly commit?: string;
+}
+
+export function headOf(gitDir: string): Head | undefined {
+  const head = textOf(join(gitDir, "HEAD"))?.trim();
+  if (!head?.startsWith("ref: ")) return head === undefined ? undefined : { commit: head };
 
   const ref = head.slice("ref: ".length);
   const common = pointedAt(join(gitDir, "commondir")) ?? gitDir;
@@ -68,8 +80,16 @@ export function describeHead(folder: string): string | undefined {
     const end = refs.indexOf(` ${ref}\n`);
     return end < 0 ? undefined : refs.slice(refs.lastIndexOf("\n", end) + 1, end);
   }
-  const commit = /^[\da-f]{12}/.exec(textOf(join(common, ref)) ?? packed() ?? "")?.[0];
-  return commit && `${ref.replace("refs/heads/", "")} at ${commit}`;
+  const file = join(common, ref);
+  return { ref, file, commit: /^[\da-f]{12,}/.exec(textOf(file) ?? packed() ?? "")?.[0] };
+}
+
+/** The branch and the commit that a folder's repository is on, in words. */
+export function describeHead(folder: string): string | undefined {
+  const gitDir = findRepository(folder)?.gitDir;
+  const { ref, commit } = (gitDir && headOf(gitDir)) || {};
+  const short = commit?.slice(0, 12);
+  return ref ? short && `${ref.replace("refs/heads/", "")} at ${short}` : short;
 }
 
 function textOf(file: string, maxBytes = Number.POSITIVE_INFINITY): string | undefined {

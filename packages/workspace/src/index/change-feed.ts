@@ -4,8 +4,10 @@ import { readFileSync, type Stats, statfsSync } from "node:fs";
 import { endianness } from "node:os";
 import type { Warn } from "../disk/lock.js";
 import { peek } from "../disk/peek.js";
+import type { View } from "../disk/views.js";
 import { childPath } from "./entry.js";
 import { IN, type Inotify, type InotifyEvent, openInotify } from "./inotify.js";
+import { withRealLayer } from "./real-layer.js";
 
 export interface FeedReport {
   /** Paths that were written, made, removed or renamed. */
@@ -70,8 +72,11 @@ let openFeeds = 0;
 const slower = (reason: string): string =>
   `Each command scans the workspace, which is slow in a large one: ${reason}.`;
 
-/** Undefined where there can be none. */
-export async function openChangeFeed(warn: Warn): Promise<ChangeFeed | undefined> {
+/** Undefined where there can be none. `overlay` is that of the draft that it is for. */
+export async function openChangeFeed(
+  warn: Warn,
+  overlay?: View["overlay"],
+): Promise<ChangeFeed | undefined> {
   if (process.platform !== "linux" || endianness() !== "LE") return undefined;
   openFeeds++;
   try {
@@ -84,7 +89,13 @@ export async function openChangeFeed(warn: Warn): Promise<ChangeFeed | undefined
       openFeeds--;
       inotify.close();
     }
-    return createChangeFeed({ ...inotify, close }, maxWatches, warn);
+    return overlay
+      ? createChangeFeed(
+          withRealLayer({ ...inotify, close }, overlay.freshen),
+          maxWatches / 2,
+          warn,
+        )
+      : createChangeFeed({ ...inotify, close }, maxWatches, warn);
   } catch (error) {
     openFeeds--;
     warn(slower((error as Error).message));

@@ -7,11 +7,15 @@ import { type KnownEntry, type Listing, newEntry, pathOf } from "./entry.js";
 import { readListing } from "./listing.js";
 import type { Suspect } from "./suspects.js";
 
-/** The tree as it is now. It shares each entry that has not changed with `root`. */
+/**
+ * The tree as it is now. It shares each entry that has not changed with `root`. In an overlay, a folder's stamp does
+ * not show that the real folder below it has gained or lost a name.
+ */
 export function refreshTree(
   root: KnownEntry,
   suspects: Suspect,
   feed: ChangeFeed | undefined,
+  isOverlay: boolean,
 ): Promise<KnownEntry> {
   const pacer = createPacer();
 
@@ -48,7 +52,7 @@ export function refreshTree(
 
     const stamp = stampOf(stats);
     const listed =
-      known === undefined || isUnchanged(before, stats)
+      known === undefined || (!isOverlay && isUnchanged(before, stats))
         ? known
         : readListing(path, known ?? undefined);
     if (listed?.isShut !== known?.isShut || stamp.mode !== before.mode) return replace(folder);

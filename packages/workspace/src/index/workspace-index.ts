@@ -5,6 +5,7 @@ import { processWarning, type Warn } from "../disk/lock.js";
 import { peek } from "../disk/peek.js";
 import { typeOf } from "../disk/read.js";
 import { type Stamp, stampOf } from "../disk/stamp.js";
+import { viewAt } from "../disk/views.js";
 import { type ChangeFeed, openChangeFeed } from "./change-feed.js";
 import {
   type IndexEntry,
@@ -62,11 +63,14 @@ export function createIndex(
       lastScan !== undefined && lastScan.began >= since && began - lastScan.ended < SCAN_HOLDS_MS;
     const report = feed?.report();
     if (!report && wasJustScanned) return root;
+    const overlay = viewAt(rootPath)?.overlay;
+    if (!report && lastScan) overlay?.freshen();
     try {
       root = await refreshTree(
         root,
         report ? suspectsOf(root, report, wasJustScanned) : SCAN_ALL,
         feed,
+        overlay !== undefined,
       );
     } catch (error) {
       // The report has been used up, so nothing that is known can be trusted.
@@ -117,7 +121,7 @@ const shared = new Map<string, { readonly index: WorkspaceIndex; users: number }
 /** The index of a folder that this whole process shares. It lasts until each user has closed it. */
 export function openIndex(rootPath: string, warn: Warn = processWarning): WorkspaceIndex {
   const open = shared.get(rootPath) ?? {
-    index: createIndex(rootPath, () => openChangeFeed(warn)),
+    index: createIndex(rootPath, () => openChangeFeed(warn, viewAt(rootPath)?.overlay)),
     users: 0,
   };
   shared.set(rootPath, open);

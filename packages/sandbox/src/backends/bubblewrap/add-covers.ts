@@ -2,10 +2,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { findProgram, searchFolders } from "@yantra/process";
-import { isWithin, peek } from "@yantra/workspace";
+import { isWithin, type MountEntry, mountTable, peek } from "@yantra/workspace";
 import { identityAt } from "../../mounts/plan-mounts.js";
 import type { Mount } from "../../sandbox.js";
-import { type MountEntry, mountTable } from "./check-mounts.js";
 import type { Programs } from "./launch.js";
 import { RUN_FOLDER, shutName } from "./mount-arguments.js";
 

@@ -3,30 +3,8 @@
 
 import { posix } from "node:path";
 import { pathBelow } from "@yantra/core";
-import { readProc } from "@yantra/process";
+import { type MountEntry, mountedPath } from "@yantra/workspace";
 import type { Mount } from "../../sandbox.js";
-
-export interface MountEntry {
-  readonly device: string;
-  /** What is mounted, as a path within its own file system. */
-  readonly root: string;
-  readonly point: string;
-  /** Such as `ro` and `nosuid`. */
-  readonly options: readonly string[];
-}
-
-/** Empty for a process that has ended. */
-export function mountTable(pid: number | "self"): MountEntry[] {
-  const plain = (field = ""): string =>
-    field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
-  return readProc(`${pid}/mountinfo`)
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => {
-      const [, , device = "", root, point, options = ""] = line.split(" ");
-      return { device, root: plain(root), point: plain(point), options: options.split(",") };
-    });
-}
 
 /** The first of these mounts that is not in its place inside, or that shows another path than its own. */
 export function findMisplaced(
@@ -35,10 +13,10 @@ export function findMisplaced(
   outside: readonly MountEntry[],
 ): Mount | undefined {
   const byPoint = new Map(inside.map((entry) => [entry.point, entry]));
-  return mounts.find(({ path, access }) => {
+  return mounts.find(({ path, access, source = path }) => {
     const found = byPoint.get(path);
     const isItself = ({ device, root, point }: MountEntry): boolean => {
-      const rest = pathBelow(point, path);
+      const rest = pathBelow(point, mountedPath(source));
       return (
         rest !== undefined && device === found?.device && posix.join(root, rest) === found.root
       );

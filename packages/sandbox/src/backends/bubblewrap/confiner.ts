@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import { pathBelow } from "@yantra/core";
 import { type Command, type Environment, forwardOutput } from "@yantra/process";
-import { isWithin, peek } from "@yantra/workspace";
+import { isWithin, ownPath, pathInView, peek } from "@yantra/workspace";
 import { writeFetchProxy } from "../../fetch-proxy.js";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { ConfinedChild, Confiner, SessionParts } from "../backend.js";
@@ -54,6 +54,12 @@ export async function openBubblewrap(
     : undefined;
   const forJava = javaVariables({ ...own, JAVA_TOOL_OPTIONS: profile.env.JAVA_TOOL_OPTIONS });
 
+  /** Commands see a draft at the workspace's own path. */
+  const atOwnPath = (mount: Mount): Mount => ({
+    ...mount,
+    path: ownPath(mount.path),
+    source: pathInView(workspaceDir, mount.source ?? mount.path),
+  });
   const box = (
     { argv, attachment }: Pick<Command, "argv" | "attachment">,
     mounts: readonly Mount[],
@@ -61,13 +67,14 @@ export async function openBubblewrap(
   ): Box =>
     launch({
       programs,
+      workspaceDir,
       filter,
       argv,
       env,
       attachment,
       keeper: keeper.isPrivate || profile.isAttended ? keeper : undefined,
-      mountArguments: mountArguments(mounts, session, workspaceDir),
-      exposed: exposedAmong(mounts),
+      mountArguments: mountArguments(mounts.map(atOwnPath), session, ownPath(workspaceDir)),
+      exposed: exposedAmong(mounts).map(atOwnPath),
     });
   const isFixed = ({ path, access }: Mount): boolean =>
     (access === "read" || access === "empty") &&
@@ -111,10 +118,10 @@ export async function openBubblewrap(
       const child = asChild(running, command);
       if (!profile.isAttended) return child;
       const pid = await running.started;
-      const place = { programs, workspaceDir, keeperPid: keeper.pid };
+      const place = { programs, workspaceDir: ownPath(workspaceDir), keeperPid: keeper.pid };
       return {
         ...child,
-        cover: async (covers) => (pid ? addCovers(place, pid, covers) : undefined),
+        cover: async (covers) => (pid ? addCovers(place, pid, covers.map(atOwnPath)) : undefined),
       };
     },
     async close(): Promise<void> {

@@ -15,9 +15,9 @@ import {
   type SignalTree,
   sendSignal,
 } from "@yantra/process";
-import { linkTarget, realOf } from "@yantra/workspace";
+import { linkTarget, mountTable, programIn, realOf } from "@yantra/workspace";
 import type { Mount, Profile } from "../../sandbox.js";
-import { findMisplaced, mountTable } from "./check-mounts.js";
+import { findMisplaced } from "./check-mounts.js";
 import { holdsOtherEnd } from "./connections.js";
 import { coveringInherited } from "./inherited.js";
 
@@ -32,6 +32,8 @@ export interface Launch {
   readonly programs: Programs;
   /** The process whose user namespace to join and, if it has a private one, its network. */
   readonly keeper: { readonly pid: number; readonly isPrivate: boolean } | undefined;
+  /** Where that lies in a draft, bubblewrap starts among the draft's mounts. */
+  readonly workspaceDir: string;
   readonly filter: Buffer;
   readonly mountArguments: readonly string[];
   /** Those of its mounts whose names a running command could change. */
@@ -80,6 +82,7 @@ export function keeperPrefix(
 export function launch({
   programs,
   keeper,
+  workspaceDir,
   filter,
   mountArguments,
   exposed,
@@ -94,7 +97,7 @@ export function launch({
     ...(keeper?.isPrivate ? ["--net"] : []),
     "--preserve-credentials",
   ];
-  const [program = "", ...args] = [
+  const words = [
     ...(keeper ? join : []),
     programs.bwrap,
     "--args",
@@ -102,6 +105,7 @@ export function launch({
     "--",
     ...(attachment ? [setsidFor(programs), ...attachment.wrap(argv)] : argv),
   ];
+  const [program = "", ...args] = programIn(words, "/", workspaceDir).argv;
   // The environment is set inside, since a variable such as LD_PRELOAD must not reach bubblewrap.
   const settings = [
     ...ISOLATION.split(" "),
@@ -161,7 +165,7 @@ export function launch({
     const misplaced =
       pid &&
       (exposed.length > 0 || attachment) &&
-      (await misplacedIn(pid, exposed, () => hasExited));
+      (await misplacedIn(pid, child.pid, exposed, () => hasExited));
     if (!misplaced) {
       goPipe?.end("go");
       return pid;
@@ -196,6 +200,7 @@ function processesBeside(pid: number): number[] {
 /** Waits for bubblewrap to have made its mounts, which it has once it has dropped its capabilities. */
 async function misplacedIn(
   pid: number,
+  outerPid: number | undefined,
   mounts: readonly Mount[],
   isGone: () => boolean,
 ): Promise<Mount | undefined> {
@@ -203,7 +208,7 @@ async function misplacedIn(
     if (isGone()) return undefined;
     await setTimeout(2);
   }
-  return findMisplaced(mounts, mountTable(pid), mountTable("self"));
+  return findMisplaced(mounts, mountTable(pid), mountTable(outerPid ?? "self"));
 }
 
 function isRunning(pid: number): boolean {

@@ -1,7 +1,7 @@
 import { readlinkSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathBelow, ToolError } from "@yantra/core";
-import { isWithin, peek } from "@yantra/workspace";
+import { isWithin, mountedPath, peek } from "@yantra/workspace";
 import { builtFolder } from "../../built-folder.js";
 import { identityAt } from "../../mounts/plan-mounts.js";
 import { SYSTEM_FOLDERS } from "../../mounts/system.js";
@@ -62,7 +62,7 @@ export function mountArguments(
     if (stats.isSymbolicLink()) {
       if (SYSTEM_FOLDERS.includes(path)) first.push("--symlink", readlinkSync(path), path);
     } else if (access === "write" || access === "read") {
-      first.push(access === "write" ? "--bind" : "--ro-bind", source, path);
+      first.push(access === "write" ? "--bind" : "--ro-bind", mountedPath(source), path);
     } else if (access === "empty") {
       first.push("--tmpfs", path);
       last.push("--remount-ro", path);

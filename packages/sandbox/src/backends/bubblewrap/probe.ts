@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { findProgram, searchFolders } from "@yantra/process";
+import { ownPath } from "@yantra/workspace";
 import { type Backend, NoSandbox } from "../backend.js";
 import { openBubblewrap } from "./confiner.js";
 import { keeperPrefix, launch, type Programs } from "./launch.js";
@@ -39,6 +40,7 @@ export async function probeBubblewrap(workspaceDir: string): Promise<Backend> {
       const box = launch({
         programs,
         keeper: { pid: Number(said), isPrivate: true },
+        workspaceDir,
         filter,
         mountArguments,
         exposed: [],
@@ -49,6 +51,7 @@ export async function probeBubblewrap(workspaceDir: string): Promise<Backend> {
       if ((await box.ended) !== 42) continue;
       return {
         name: "bubblewrap",
+        pathInside: ownPath,
         keeperPrefix: (profile) => keeperPrefix(bwrap, profile),
         open: (profile, session) => openBubblewrap(programs, profile, session),
       };

@@ -39,5 +39,10 @@ export async function probeSandboxRuntime(): Promise<Backend> {
       `${PACKAGE} does not work here: ${String(Object(error).stderr || error).trim()}`,
     );
   }
-  return { name: "sandbox-runtime", keeperPrefix: () => [], open: openSandboxRuntime };
+  return {
+    name: "sandbox-runtime",
+    pathInside: (path) => path,
+    keeperPrefix: () => [],
+    open: openSandboxRuntime,
+  };
 }
