@@ -3,7 +3,7 @@ import { type Change, planChanges } from "@yantra/workspace";
 import type { JournalOptions } from "../journal.js";
 import { JournalError, listOf } from "../journal-error.js";
 import { entryOf } from "../record/entry.js";
-import { settingFrom } from "../setting.js";
+import { settingOf } from "../open-journal.js";
 import { type CallFacts, type Findings, prepareFolder, type StoredEntry } from "../store/format.js";
 import { clearPending, readPending, refuseIfInterrupted } from "../store/pending.js";
 import type { OpenStore } from "../store/store.js";
@@ -23,7 +23,7 @@ interface Wanted
 }
 
 function withLockedJob<T>(options: JournalOptions, work: (job: Job) => Promise<T>): Promise<T> {
-  const setting = settingFrom(options);
+  const setting = settingOf(options);
   // The lock is named after the folder, so that must be there.
   prepareFolder(setting.folder);
   return asJob(setting, (job) => job.locked(() => work(job))).finally(setting.log.close);
