@@ -826,6 +826,24 @@ importers:
         specifier: 'catalog:'
         version: 2.10.3
 
+  packages/drafts:
+    dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../core
+      '@yantra/journal':
+        specifier: workspace:^
+        version: link:../journal
+      '@yantra/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@yantra/text':
+        specifier: workspace:^
+        version: link:../text
+      '@yantra/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+
   packages/host:
     dependencies:
       '@vscode/ripgrep':
@@ -1035,6 +1053,9 @@ importers:
       '@yantra/documents':
         specifier: workspace:^
         version: link:../documents
+      '@yantra/drafts':
+        specifier: workspace:^
+        version: link:../drafts
       '@yantra/host':
         specifier: workspace:^
         version: link:../host

@@ -28,6 +28,7 @@ const MAY_IMPORT = {
   testing: ["core", "registry"],
   client: ["core"],
   operator: ["core", "workspace", "journal"],
+  drafts: ["core", "text", "workspace", "sandbox", "journal"],
   runtime: [
     "core",
     "text",
@@ -44,6 +45,7 @@ const MAY_IMPORT = {
     "memory-postgres",
     "journal",
     "operator",
+    "drafts",
     "mcp",
     "adapters",
     "agent",
@@ -132,6 +134,7 @@ test("tools and apps use public exports only, and few packages have any others",
   );
   expect(users).toEqual([
     "packages/agent",
+    "packages/drafts",
     "packages/memory",
     "packages/memory-postgres",
     "packages/operator",

@@ -28,6 +28,17 @@ export type {
   CookieJar,
   CorrectableMemoryStore,
   Decision,
+  DraftApplyOptions,
+  DraftApplyReport,
+  DraftBranch,
+  DraftConflict,
+  DraftDiff,
+  DraftDiffOptions,
+  DraftOmission,
+  DraftPlan,
+  DraftSelection,
+  DraftSummary,
+  Drafts,
   Effect,
   ErrorCode,
   FileChange,
@@ -108,6 +119,7 @@ export { createRegistry, type RegistryOptions } from "@yantra/registry";
 export type { OpenAgentOptions } from "./agent/open-agent.js";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./create-runtime.js";
 export { type DraftJournalOptions, openDraftJournal } from "./draft-from-config.js";
+export { type DraftsOptions, openDrafts } from "./drafts-from-config.js";
 export type { Mounting } from "./extensions/mounting.js";
 export { journalFromConfig } from "./journal-from-config.js";
 export { memoryFromConfig } from "./memory-from-config.js";

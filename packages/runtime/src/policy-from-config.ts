@@ -16,7 +16,7 @@ import { statePolicy } from "./state-policy.js";
 interface Setting {
   readonly workspace: string;
   readonly stateDir: string;
-  readonly host: Host;
+  readonly host: Pick<Host, "resolvePath">;
   /** The plugins and scripts that the settings have Yantra run. */
   readonly code: readonly string[];
 }

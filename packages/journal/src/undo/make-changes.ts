@@ -2,8 +2,8 @@
 import { type Change, planChanges } from "@yantra/workspace";
 import type { JournalOptions } from "../journal.js";
 import { JournalError, listOf } from "../journal-error.js";
-import { entryOf } from "../record/entry.js";
 import { settingOf } from "../open-journal.js";
+import { entryOf } from "../record/entry.js";
 import { type CallFacts, type Findings, prepareFolder, type StoredEntry } from "../store/format.js";
 import { clearPending, readPending, refuseIfInterrupted } from "../store/pending.js";
 import type { OpenStore } from "../store/store.js";

@@ -1,0 +1,103 @@
+import type { DraftApplyOptions, DraftApplyReport } from "@yantra/core";
+import { listOf, makeChanges, type OpenStore, rollBackInterrupted } from "@yantra/journal/internal";
+import { DraftError, type DraftRecord } from "@yantra/workspace";
+import { markLogged, saveApply } from "./applies.js";
+import { fingerprintOf, reportOf } from "./describe-plan.js";
+import { makeBranches, type TakeBack } from "./git/branches.js";
+import { type Plan, withPlan } from "./plan/plan-draft.js";
+import type { DraftsSetting } from "./setting.js";
+
+const TOOL = "draft_apply";
+const MAX_NAMED_CONFLICTS = 10;
+
+export async function applyDraft(
+  setting: DraftsSetting,
+  record: DraftRecord,
+  options: DraftApplyOptions,
+): Promise<DraftApplyReport> {
+  const { name } = record;
+  const { dryRun, fingerprint } = options;
+  if (setting.isReadOnly)
+    throw new DraftError(
+      "invalid_input",
+      `Nothing was changed, since the profile is read-only. Choose another \`profile\` to apply the draft ${name}.`,
+    );
+  if (!dryRun)
+    await rollBackInterrupted(
+      setting.journal,
+      ({ tool, input }) => tool === TOOL && Object(input).draft === name,
+    );
+  return withPlan(setting, record, options, async (plan) => {
+    if (plan.conflicts.length > 0) throw inConflict(name, plan);
+    if (fingerprint !== undefined && fingerprint !== fingerprintOf(plan))
+      throw new DraftError(
+        "conflict",
+        `Nothing was changed, since the draft ${name} or the workspace has changed since that diff. Review it again.`,
+      );
+    if (dryRun) return reportOf(plan);
+    const id = await carryOut(setting, record, plan, options);
+    return { ...(id && { id }), ...reportOf(plan) };
+  });
+}
+
+async function carryOut(
+  { journal }: DraftsSetting,
+  record: DraftRecord,
+  plan: Plan,
+  { paths, regenerable }: DraftApplyOptions,
+): Promise<string | undefined> {
+  const { changes, arrivals, ignored } = plan;
+  if (changes.length === 0) return void (await makeBranches(arrivals));
+  let takeBack: TakeBack | undefined;
+  try {
+    const id = await makeChanges(journal, {
+      tool: TOOL,
+      input: { draft: record.name, paths, regenerable },
+      changes,
+      ignored,
+      notCovered: arrivals.flatMap(({ repository, branches }) =>
+        branches.map(
+          ({ name }) =>
+            `the branch ${name}${repository ? ` in ${JSON.stringify(repository)}` : ""}, which stays after an undo`,
+        ),
+      ),
+      supply: (store) => supply(plan, store),
+      async begin(id): Promise<void> {
+        await saveApply(record, id, plan.settled, plan.contents.keepBases);
+        // Before the files, so that `undo --continue` leaves nothing out after a kill.
+        takeBack ??= await makeBranches(arrivals);
+      },
+    });
+    markLogged(record, id);
+    return id;
+  } catch (error) {
+    if (Object(error).code !== "interrupted") await takeBack?.();
+    throw error;
+  }
+}
+
+async function supply({ changes, contents }: Plan, store: OpenStore): Promise<void> {
+  for (const { path, after } of changes) {
+    if (after?.kind !== "file" || (await contents.copyInto(store, after.hash))) continue;
+    throw new DraftError(
+      "conflict",
+      `Nothing was changed, since ${JSON.stringify(path)} changed in the draft during the apply. Try again when the work there is done.`,
+      [path],
+    );
+  }
+}
+
+function inConflict(name: string, { conflicts }: Plan): DraftError {
+  const paths = conflicts.map(({ path }) => path);
+  const named = conflicts
+    .slice(0, MAX_NAMED_CONFLICTS)
+    .map(({ path, reason }) => `${listOf([path])} (${reason})`);
+  const more = paths.length > named.length ? ` and ${paths.length - named.length} more` : "";
+  return new DraftError(
+    "conflict",
+    `Nothing was changed, since the draft ${name} conflicts with the workspace in ${named.join(", ")}${more}. ` +
+      `\`yantra draft diff ${name}\` shows the draft's side. Make each such file the same in both, or take ` +
+      "one side's change back, and apply again. To apply only other files, name their paths.",
+    paths,
+  );
+}

@@ -1,0 +1,38 @@
+// The base of a path is what the draft's change to it started from.
+import { join } from "node:path";
+import { readFirstStates } from "@yantra/journal/internal";
+import { CLOCK_TICK_MS, type DraftRecord, isSameState, peek, type State } from "@yantra/workspace";
+import type { Applies } from "../applies.js";
+import type { Contents } from "./contents.js";
+import { parentOf } from "./selection.js";
+import type { Visited } from "./walk.js";
+
+/** `state` is absent where nothing was there. */
+export interface Base {
+  readonly state?: State;
+}
+
+/** The function gives undefined where the base is unknown. */
+export async function readBases(
+  { folder, workspaceDir, createdAt }: DraftRecord,
+  applies: Applies,
+  contents: Contents,
+): Promise<(visited: Visited) => Base | undefined> {
+  const first = await readFirstStates(join(folder, "journal"), contents.journal);
+  return ({ path, draft, real, isCertain, isInRegenerable }) => {
+    const applied = applies.latest(path, real);
+    if (applied) return { state: applied.draft };
+
+    const recorded = first.of(path);
+    // A running command's snapshot may be later than a change that no entry has.
+    const isTelling =
+      first.wasChanged(path) || typeof draft === "string" || !isSameState(recorded?.before, draft);
+    if (recorded && isTelling) return { state: recorded.before };
+
+    // The journal would list it with its folder. An old file can come in with a folder that the user has moved.
+    if (!isCertain && !isInRegenerable && first.wasChanged(parentOf(path))) return undefined;
+    // An overlay can show a stale version, so only a file that is older than the whole draft will do.
+    const changedMs = typeof real === "object" && peek(join(workspaceDir, path))?.ctimeMs;
+    return changedMs && changedMs < createdAt - CLOCK_TICK_MS ? { state: real } : undefined;
+  };
+}
