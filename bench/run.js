@@ -17,6 +17,7 @@ const SUITES = {
   shell: () => import("./shell/suite.js"),
   exec: () => import("./exec/suite.js"),
   journal: () => import("./journal/suite.js"),
+  drafts: () => import("./drafts/suite.js"),
   http: () => import("./http/suite.js"),
   console: () => import("./console/suite.js"),
   agent: () => import("./agent/suite.js"),

@@ -127,6 +127,9 @@ async function mountAs(layout: Layout, who: "root" | "user"): Promise<Overlay> {
   }
   try {
     const [adminMounts, adminUser] = await namespaces();
+    // The kernel makes these with no permissions, which would stop the user's backups and `du`.
+    for (const at of layout.folders.keys())
+      fs.chmodSync(join(workPathOf(layout, at), "work"), 0o700);
     child.stdin.write("\n");
     const [mounts, user] = await namespaces();
     const root = held.open(`/proc/${child.pid}/root`);
