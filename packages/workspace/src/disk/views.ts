@@ -13,6 +13,8 @@ export interface View {
   readonly overlay?: {
     /** Put before a program, these words start it where the draft lies over the real folders. */
     readonly enter: readonly string[];
+    /** Holds what the draft has changed, at `${upper}/a/b`. */
+    readonly upper: string;
     /** Makes the kernel forget which real files it has looked up. */
     freshen(): void;
   };

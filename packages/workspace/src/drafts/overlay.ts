@@ -155,7 +155,11 @@ function overlayOf({ folder, folders }: Layout, handles: Handles, close: () => v
       spawnSync(nsenter, [...args, mounted + real], { env: ENV, stdio: "ignore", timeout: 10_000 });
   }
   const enter = [nsenter, ...entering(handles.mounts, handles.user)];
-  const view = { root: handles.root + mounted, folders, overlay: { enter, freshen } };
+  const view = {
+    root: handles.root + mounted,
+    folders,
+    overlay: { enter, upper: join(folder, "upper"), freshen },
+  };
   return { view, handles, close };
 }
 

@@ -1,10 +1,12 @@
 // A draft has a repository of its own, so that its commits never move the user's branches.
+
 import * as fs from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "../disk/paths.js";
 import { peek } from "../disk/peek.js";
 import { realOf } from "../disk/real-path.js";
+import { temporaryPathFor } from "../disk/replace.js";
 import { findRepository, headOf, pointedAt } from "../git/repository.js";
 
 /** The real folders that a draft of this workspace stands in for. A repository of dotfiles is not the project's. */
@@ -20,7 +22,7 @@ export function foldersFor(workspaceDir: string): string[] {
 
 /**
  * For a new overlay. Otherwise the user's next commit or checkout would move its HEAD from under its index, and
- * its next commit would take theirs back. A change of mode makes the overlay take its own copy.
+ * its next commit would take theirs back. Each file is replaced by a copy, since the overlay's own copying waits for the disk.
  */
 export function pinRepository(dir: string): void {
   const gitDir = findRepository(dir)?.gitDir;
@@ -32,7 +34,12 @@ export function pinRepository(dir: string): void {
   }
   for (const path of [join(gitDir, "HEAD"), join(gitDir, "index"), file ?? ""]) {
     const stats = peek(path);
-    if (stats?.isFile()) fs.chmodSync(path, stats.mode);
+    if (!stats?.isFile()) continue;
+    const copy = temporaryPathFor(path);
+    fs.copyFileSync(path, copy, fs.constants.COPYFILE_FICLONE);
+    // git doubts the files that are as new as its index.
+    fs.utimesSync(copy, stats.atime, stats.mtime);
+    fs.renameSync(copy, path);
   }
 }
 

@@ -4,10 +4,10 @@ import { readFileSync, type Stats, statfsSync } from "node:fs";
 import { endianness } from "node:os";
 import type { Warn } from "../disk/lock.js";
 import { peek } from "../disk/peek.js";
-import type { View } from "../disk/views.js";
+import { ownPath, type View, viewAt } from "../disk/views.js";
 import { childPath } from "./entry.js";
-import { IN, type Inotify, type InotifyEvent, openInotify } from "./inotify.js";
-import { withRealLayer } from "./real-layer.js";
+import { IN, type InotifyEvent, openInotify } from "./inotify.js";
+import { type Watcher, withRealLayer } from "./real-layer.js";
 
 export interface FeedReport {
   /** Paths that were written, made, removed or renamed. */
@@ -58,6 +58,10 @@ const LOCAL_FILE_SYSTEMS: readonly number[] = Object.values({
   overlay: 0x794c7630,
 });
 
+/** An overlay is as local as the real files under it. */
+const realOrSelf = (path: string): string =>
+  viewAt(path)?.overlay && peek(ownPath(path)) ? ownPath(path) : path;
+
 /** The user's editor and dev server draw on the same limit of watches. */
 const SHARE_FOR_FOLDERS = 0.5;
 const SHARE_FOR_FILES = 0.1;
@@ -90,11 +94,7 @@ export async function openChangeFeed(
       inotify.close();
     }
     return overlay
-      ? createChangeFeed(
-          withRealLayer({ ...inotify, close }, overlay.freshen),
-          maxWatches / 2,
-          warn,
-        )
+      ? createChangeFeed(withRealLayer({ ...inotify, close }, overlay), maxWatches / 2, warn)
       : createChangeFeed({ ...inotify, close }, maxWatches, warn);
   } catch (error) {
     openFeeds--;
@@ -103,7 +103,7 @@ export async function openChangeFeed(
   }
 }
 
-export function createChangeFeed(inotify: Inotify, maxWatches: number, warn: Warn): ChangeFeed {
+export function createChangeFeed(inotify: Watcher, maxWatches: number, warn: Warn): ChangeFeed {
   const pathOf = new Map<number, string>();
   const watchOf = new Map<string, number>();
   const unwatched = new Set<string>();
@@ -152,7 +152,7 @@ export function createChangeFeed(inotify: Inotify, maxWatches: number, warn: War
     if (stats.isSymbolicLink()) return true;
     try {
       if (!localDevices.has(stats.dev))
-        localDevices.set(stats.dev, LOCAL_FILE_SYSTEMS.includes(statfsSync(path).type));
+        localDevices.set(stats.dev, LOCAL_FILE_SYSTEMS.includes(statfsSync(realOrSelf(path)).type));
     } catch {
       // It has just gone.
     }
@@ -174,7 +174,7 @@ export function createChangeFeed(inotify: Inotify, maxWatches: number, warn: War
     follow(path, isFolder): Stats | undefined {
       // The watch comes first, so that no change falls between the two.
       const isWatched = isOpen && watch(path, isFolder);
-      const stats = peek(path);
+      const stats = isFolder || !inotify.peekFile ? peek(path) : inotify.peekFile(path);
       if (!stats || !isOpen) return stats;
       const isCovered = isLocal(path, stats) && (isFolder ? isWatched : stats.nlink === 1);
       if (isCovered) unwatched.delete(path);

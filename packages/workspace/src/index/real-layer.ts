@@ -1,14 +1,29 @@
 // An overlay tells of what is done through it, but not of changes to the real folders below. Those show in the
 // draft too, and a new `.env` needs its cover there as well.
-import { ownPath } from "../disk/views.js";
+import type { Stats } from "node:fs";
+import { peek } from "../disk/peek.js";
+import { ownPath, type View } from "../disk/views.js";
 import { IN, type Inotify, type InotifyEvent } from "./inotify.js";
+
+/** What the change feed works with. */
+export interface Watcher extends Inotify {
+  /** In place of `lstat`, for anything but a folder. */
+  peekFile?(path: string): Stats | undefined;
+}
 
 /** After these, the overlay may still show what a name used to lead to, or that it led nowhere. */
 const STALING: number =
   IN.CREATE | IN.DELETE | IN.MOVED_FROM | IN.MOVED_TO | IN.ATTRIB | IN.Q_OVERFLOW;
 
-/** Watches the real folder under each of an overlay's, and gives its events as that folder's own. */
-export function withRealLayer(inotify: Inotify, freshen: () => void): Inotify {
+/**
+ * Watches the real folder under each of an overlay's, and gives its events as that folder's own. A lookup through an
+ * overlay costs four times a plain one. So it watches no files, and examines the real ones where the draft has none.
+ */
+export function withRealLayer(
+  inotify: Inotify,
+  { upper, freshen }: NonNullable<View["overlay"]>,
+): Watcher {
+  let last: { folder: string; real: string | undefined } | undefined;
   const [realWatchOf, ownerOf] = [new Map<number, number>(), new Map<number, number>()];
   function removeReal(watch: number): void {
     const real = realWatchOf.get(watch);
@@ -20,9 +35,15 @@ export function withRealLayer(inotify: Inotify, freshen: () => void): Inotify {
   }
   return {
     ...inotify,
+    peekFile(path): Stats | undefined {
+      const folder = path.slice(0, path.lastIndexOf("/"));
+      if (last?.folder !== folder)
+        last = { folder, real: peek(upper + ownPath(folder)) ? undefined : ownPath(folder) };
+      return peek(last.real ? last.real + path.slice(folder.length) : path);
+    },
     add(path, mask) {
-      const watch = inotify.add(path, mask);
-      if (typeof watch !== "number" || !(mask & IN.ONLYDIR)) return watch;
+      const watch = mask & IN.ONLYDIR ? inotify.add(path, mask) : "failed";
+      if (typeof watch !== "number") return watch;
       const real = inotify.add(ownPath(path), mask);
       if (real === "exhausted") return real;
       if (real !== realWatchOf.get(watch)) removeReal(watch);
@@ -36,6 +57,7 @@ export function withRealLayer(inotify: Inotify, freshen: () => void): Inotify {
       inotify.remove(watch);
     },
     drain(): InotifyEvent[] {
+      last = undefined;
       const events = inotify.drain();
       const isReal = ({ watch }: InotifyEvent): boolean => ownerOf.has(watch) || watch < 0;
       if (events.some((it) => isReal(it) && it.mask & STALING)) freshen();
