@@ -210,6 +210,30 @@ describe("an overlay", () => {
     expect(refused.match(/key.pem: Permission denied/g)).toHaveLength(2);
   });
 
+  test("shows a file tool what the user has saved, made and deleted since it last looked", async (context) => {
+    const { ws } = makeFolders({ "saved.txt": "old\n", "deleted.txt": "old\n" });
+    const { registry } = await inDraft(context, "overlay", ws);
+    const show = async (path) => (await registry.execute("read_file", { path })).output;
+    for (const [path, change, now] of [
+      ["saved.txt", () => replace(`${ws}/saved.txt`, "user\n"), "user"],
+      ["new/made.txt", () => writeFiles(ws, { "new/made.txt": "user\n" }), "user"],
+      ["deleted.txt", () => fs.rmSync(`${ws}/deleted.txt`), undefined],
+    ]) {
+      await show(path);
+      change();
+      expect(await show(path)).toEqual(now && expect.stringContaining(now));
+    }
+  });
+
+  test("gives its first command what the user saved after a search had looked", async (context) => {
+    await needSandbox(context);
+    const { ws } = makeFolders({ "a.txt": "old\n" });
+    const { output, run } = await inDraft(context, "overlay", ws, AUTONOMOUS);
+    await output("grep", { pattern: "old" });
+    replace(`${ws}/a.txt`, "user\n");
+    expect(await run("cat *.txt")).toBe("user\n");
+  });
+
   test("does not take what the user saves during a command for that command's work", async (context) => {
     await needSandbox(context);
     const { ws } = makeFolders({ "a.txt": "old\n" });

@@ -3,6 +3,7 @@ import { pathBelow, type ResolvedPath, ToolError } from "@yantra/core";
 import { expandHome } from "./paths.js";
 import { peek } from "./peek.js";
 import { followByHand, realOf } from "./real-path.js";
+import { freshenIfStale } from "./stale-view.js";
 import { ownPath, pathInView, viewAt } from "./views.js";
 
 const MAX_PATH_BYTES = 4095;
@@ -20,7 +21,8 @@ export function resolvePath(workspaceDir: string, path: string): ResolvedPath {
   const absolute = expanded.startsWith("/") ? expanded : `${workspaceDir}/${expanded}`;
   // Why a path cannot be examined is for whoever opens it to report, once the policy has spoken.
   const isDraft = viewAt(workspaceDir) !== undefined;
-  const real = (!isDraft && realOf(absolute)) || followByHand(absolute, workspaceDir);
+  const found = (!isDraft && realOf(absolute)) || followByHand(absolute, workspaceDir);
+  const real = isDraft && freshenIfStale(found) ? followByHand(absolute, workspaceDir) : found;
   const tidied = isDraft ? pathInView(workspaceDir, resolve(ownPath(absolute))) : resolve(absolute);
   const tidyingMisleads = absolute.includes("/..") && followByHand(tidied, workspaceDir) !== real;
   return {

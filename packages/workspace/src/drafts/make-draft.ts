@@ -1,8 +1,10 @@
 import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { isWithin } from "../disk/paths.js";
 import { removeTree } from "../disk/remove-tree.js";
 import { resolvePath } from "../disk/resolve-path.js";
+import { CLOCK_TICK_MS } from "../disk/stamp.js";
 import { copyFolders, type OnProgress } from "./copy.js";
 import { DraftError } from "./draft-error.js";
 import { enter, type OpenDraft, openDraft } from "./open-draft.js";
@@ -32,6 +34,8 @@ export async function openOrMakeDraft(request: DraftRequest): Promise<OpenDraft>
   const folder = join(prepareDraftsDir(draftsDir, folders), name);
   const made = await withDraftLock({ folder }, async () => {
     if (findDraft(draftsDir, name)) return undefined;
+    // So that what was saved just before is dated clearly earlier than the draft.
+    await setTimeout(CLOCK_TICK_MS + 2);
     const record = { name, folder, folders, workspaceDir, createdAt: Date.now() };
     return make(record, request).catch((error) => {
       removeTree(folder);

@@ -74,7 +74,7 @@ export function enter(
     showsReal: (path) =>
       overlay !== undefined &&
       peek(upperPathOf(record, join(workspaceDir, path))) === undefined &&
-      peek(join(workspaceDir, path)) !== undefined,
+      peek(join(dir, path)) !== undefined,
     close(): void {
       for (const end of ends.splice(0)) end();
     },

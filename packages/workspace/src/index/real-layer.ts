@@ -23,6 +23,8 @@ export function withRealLayer(
   inotify: Inotify,
   { upper, freshen }: NonNullable<View["overlay"]>,
 ): Watcher {
+  /** A folder may have changed before its watch began. */
+  let mayBeStale = true;
   let last: { folder: string; real: string | undefined } | undefined;
   const [realWatchOf, ownerOf] = [new Map<number, number>(), new Map<number, number>()];
   function removeReal(watch: number): void {
@@ -48,6 +50,7 @@ export function withRealLayer(
       if (real === "exhausted") return real;
       if (real !== realWatchOf.get(watch)) removeReal(watch);
       if (real === "failed") return watch;
+      mayBeStale ||= !realWatchOf.has(watch);
       realWatchOf.set(watch, real);
       ownerOf.set(real, watch);
       return watch;
@@ -60,7 +63,8 @@ export function withRealLayer(
       last = undefined;
       const events = inotify.drain();
       const isReal = ({ watch }: InotifyEvent): boolean => ownerOf.has(watch) || watch < 0;
-      if (events.some((it) => isReal(it) && it.mask & STALING)) freshen();
+      if (mayBeStale || events.some((it) => isReal(it) && it.mask & STALING)) freshen();
+      mayBeStale = false;
       return events.map((it) => ({ ...it, watch: ownerOf.get(it.watch) ?? it.watch }));
     },
   };

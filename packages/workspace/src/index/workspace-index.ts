@@ -5,7 +5,7 @@ import { processWarning, type Warn } from "../disk/lock.js";
 import { peek } from "../disk/peek.js";
 import { typeOf } from "../disk/read.js";
 import { type Stamp, stampOf } from "../disk/stamp.js";
-import { viewAt } from "../disk/views.js";
+import { ownPath, viewAt } from "../disk/views.js";
 import { type ChangeFeed, openChangeFeed } from "./change-feed.js";
 import {
   type IndexEntry,
@@ -41,6 +41,11 @@ export interface WorkspaceIndex {
 const SCAN_HOLDS_MS = 1000;
 const SCAN_ALL: Suspect = { action: "scan", below: new Map() };
 
+function hasFolder(paths: Iterable<string>): boolean {
+  for (const path of paths) if (peek(ownPath(path))?.isDirectory()) return true;
+  return false;
+}
+
 /** `openFeed` is called at the first refresh. Without a feed, each refresh is a scan. */
 export function createIndex(
   rootPath: string,
@@ -64,7 +69,12 @@ export function createIndex(
     const report = feed?.report();
     if (!report && wasJustScanned) return root;
     const overlay = viewAt(rootPath)?.overlay;
-    if (!report && lastScan) overlay?.freshen();
+    // No event tells of a change under a folder that has no watch.
+    if (
+      !report ||
+      (report.unwatched.size > 0 && !wasJustScanned && overlay && hasFolder(report.unwatched))
+    )
+      overlay?.freshen();
     try {
       root = await refreshTree(
         root,
