@@ -1,6 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import { type Config, ConfigError, chooseWorkspace } from "@yantra/config";
 import { createRuntime, type Runtime, type RuntimeOptions } from "@yantra/runtime";
+import { realOf } from "@yantra/workspace";
 import { createSessionPool, type SessionPool } from "./session-pool.js";
 import { digestOf, vetToken } from "./tokens.js";
 
@@ -108,10 +109,12 @@ function planAll(token: string, main: RuntimeOptions & { readonly config: Config
       throw new ConfigError(
         `server.tokens.${name}.token_env names ${token_env}, which is not set.`,
       );
+    const folder = workspace === undefined ? main.workspace : chooseWorkspace(workspace);
     add(name, `The token in ${token_env}`, secret, {
       ...main,
       agent,
-      workspace: workspace === undefined ? main.workspace : chooseWorkspace(workspace),
+      workspace: folder,
+      draft: realOf(folder) === realOf(main.workspace) ? main.draft : undefined,
       config: {
         ...config,
         settings: { ...config.settings, memory: { ...config.settings.memory, namespace } },

@@ -1,5 +1,13 @@
 export type {
   CallEntry,
+  DraftApplyOptions,
+  DraftApplyReport,
+  DraftDiff,
+  DraftDiffOptions,
+  DraftPlan,
+  DraftSelection,
+  DraftSummary,
+  Drafts,
   FileDiff,
   Finding,
   HiddenMemory,

@@ -29,6 +29,16 @@ export function createRemoteOperator(options: ConnectionOptions): RemoteOperator
   const about = (id: string): Sending => ({ headers: { "yantra-workspace": id } });
 
   return {
+    drafts: {
+      list: () => ask("GET", "drafts"),
+      // A list of paths may be too long for a URL.
+      diff: (name, { paths, ...query } = {}) =>
+        paths
+          ? ask("POST", `drafts/${part(name)}/diff`, { json: { paths, ...query } })
+          : ask("GET", `drafts/${part(name)}/diff`, { query }),
+      apply: (name, json = {}) => ask("POST", `drafts/${part(name)}/apply`, { json }),
+      discard: (name, query) => tell("DELETE", `drafts/${part(name)}`, { query }),
+    },
     status: () => ask("GET", "status"),
     calls: ({ sessionId, since, ...filter } = {}) =>
       ask("GET", "calls", {

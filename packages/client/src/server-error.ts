@@ -5,7 +5,7 @@ export class ServerError extends Error {
   readonly status: number;
   /** The server's own, such as `unauthorized` or `conflict`, or else `unreachable` or `bad_answer`. */
   readonly code: string;
-  /** For a refused undo or redo, the files that stand in its way. */
+  /** For a refused undo, redo or apply, the files that stand in its way. */
   readonly paths: readonly string[];
 
   constructor(

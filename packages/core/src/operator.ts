@@ -1,3 +1,4 @@
+import type { Drafts } from "./drafts.js";
 import type {
   FileDiff,
   JournalEntry,
@@ -18,6 +19,8 @@ export interface CallEntry extends Omit<JournalEntry, "outcome"> {
   readonly output?: string;
   /** Its changes have been undone, and not redone. */
   readonly isUndone?: boolean;
+  /** The draft that a running call works in. Once it has ended, its entry is in that draft's own journal. */
+  readonly draft?: string;
 }
 
 /** A question that a call waits on. */
@@ -31,6 +34,8 @@ export interface WaitingApproval {
   /** The command, the diff or the request, in full. Control characters are spelled out. */
   readonly preview: string;
   readonly sessionId: string;
+  /** The draft that the call works in. */
+  readonly draft?: string;
   /** The policy's rule that asks, and why. */
   readonly rule: string;
   readonly reason: string;
@@ -57,7 +62,7 @@ export type OperatorEvent =
   | { readonly type: "call"; readonly call: CallEntry }
   /** More lines for a running call's `output`. Of a command that writes fast, some are skipped. */
   | { readonly type: "output"; readonly id: string; readonly text: string }
-  /** A running call is over and has no entry, since its process was killed or keeps no journal. */
+  /** A running call is over and has no entry, since it ran in a draft, or its process was killed or keeps no journal. */
   | { readonly type: "gone"; readonly id: string }
   /** All the questions that now wait, oldest first. */
   | { readonly type: "approvals"; readonly approvals: readonly WaitingApproval[] };
@@ -91,6 +96,7 @@ export interface ReversalReport extends UndoReport {
  * `code`, such as `not_found` or `conflict`, and for a conflict the `paths` that it is about.
  */
 export interface Operator {
+  readonly drafts: Drafts;
   status(): Promise<OperatorStatus>;
   /** The running calls and then the log, each newest first. The default `limit` is 100. */
   calls(filter?: CallFilter): Promise<CallEntry[]>;

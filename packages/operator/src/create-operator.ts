@@ -1,4 +1,4 @@
-import type { CorrectableMemoryStore, Operator, OperatorStatus } from "@yantra/core";
+import type { CorrectableMemoryStore, Drafts, Operator, OperatorStatus } from "@yantra/core";
 import { type JournalOptions, openJournal } from "@yantra/journal";
 import { diffByFile, tailLog } from "@yantra/journal/internal";
 import { processWarning } from "@yantra/workspace";
@@ -18,6 +18,8 @@ export interface OperatorParts {
   /** While it is open, a question that nobody else can answer waits for it. */
   readonly attends: boolean;
   openMemory(): Promise<CorrectableMemoryStore>;
+  /** Called for each request about drafts, and not before. */
+  openDrafts(): Promise<Drafts>;
 }
 
 export interface LocalOperator extends Operator {
@@ -38,6 +40,12 @@ export async function createOperator(parts: OperatorParts): Promise<LocalOperato
   return {
     ...calls,
     ...memories,
+    drafts: {
+      list: async () => (await parts.openDrafts()).list(),
+      diff: async (name, options) => (await parts.openDrafts()).diff(name, options),
+      apply: async (name, options) => (await parts.openDrafts()).apply(name, options),
+      discard: async (name, options) => (await parts.openDrafts()).discard(name, options),
+    },
     status: async () => parts.status,
     async diff(options): ReturnType<Operator["diff"]> {
       await ("id" in options ? calls.call(options.id) : catchUp(journal));

@@ -50,6 +50,7 @@ function readOr<T>(fallback: T, read: () => T): T {
 export function createLiveCalls(
   mask: (input: unknown) => unknown,
   onLogged: () => void,
+  draft?: string,
 ): LiveCalls {
   const live = new Map<string, LiveCall>();
   /** The calls that were reported, and have ended since. */
@@ -89,6 +90,7 @@ export function createLiveCalls(
       durationMs: Date.now() - time,
       changed: [],
       state,
+      draft,
     };
   }
 

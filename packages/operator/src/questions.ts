@@ -17,6 +17,7 @@ export interface Questions {
 
 interface QuestionOptions {
   readonly waitMs: number;
+  readonly draft?: string;
   mask(input: unknown): unknown;
   isAttended(): Promise<boolean>;
   onChange(): void;
@@ -28,6 +29,7 @@ const ADVICE = "Do without it, or tell the user what you need.";
 export function createQuestions({
   waitMs,
   mask,
+  draft,
   isAttended,
   onChange,
 }: QuestionOptions): Questions {
@@ -48,7 +50,7 @@ export function createQuestions({
 
   async function ask(request: ApprovalRequest, own: Approver | undefined): Promise<Reply> {
     request.signal.throwIfAborted();
-    const shown = describe(request, own ? undefined : waitMs, mask);
+    const shown = { ...describe(request, own ? undefined : waitMs, mask), draft };
     // The call's own approver stops asking if the call is cancelled, or if the operator is first.
     const withdrawn = new AbortController();
     const withdraw = (): void => withdrawn.abort(request.signal.reason);

@@ -14,6 +14,8 @@ export interface SupervisorOptions {
   readonly waitMs: number;
   /** Values to mask wherever they stand in an input. */
   readonly secrets?: readonly string[];
+  /** The draft that this process's calls work in. */
+  readonly draft?: string;
 }
 
 /** A call that ends sooner is never reported, and a process that makes only those opens no socket. */
@@ -23,9 +25,9 @@ const REPORT_EVERY_MS = 25;
 export function createSupervisor(
   options: SupervisorOptions,
 ): Supervisor & { close(): Promise<void> } {
-  const { folder, waitMs, secrets = [] } = options;
+  const { folder, waitMs, secrets = [], draft } = options;
   const mask = createMasker(secrets);
-  const calls = createLiveCalls(mask, reportSoon);
+  const calls = createLiveCalls(mask, reportSoon, draft);
   const operators = new Set<Socket>();
   let listening: Promise<Listener | undefined> = Promise.resolve(undefined);
   let timer: NodeJS.Timeout | undefined;
@@ -34,6 +36,7 @@ export function createSupervisor(
   const questions = createQuestions({
     waitMs,
     mask,
+    draft,
     isAttended,
     onChange(): void {
       hasNewQuestions = true;

@@ -4,6 +4,7 @@ import { realOf } from "@yantra/workspace";
 import type { RuntimeOptions } from "./create-runtime.js";
 import { journalOptions } from "./journal-from-config.js";
 import { memoryFromConfig } from "./memory-from-config.js";
+import { openDrafts } from "./open-drafts.js";
 import { liveFolder } from "./supervisor-from-config.js";
 
 export type { LocalOperator };
@@ -23,7 +24,8 @@ export async function openOperator(options: OperatorOptions): Promise<LocalOpera
   const workspace = realOf(options.workspace);
   if (!workspace) throw new ConfigError(`The workspace ${options.workspace} does not exist.`);
   const stateDir = chooseStateDir(options.stateDir);
-  const { settings } = configFrom(options.config ?? {}, workspace);
+  const config = configFrom(options.config ?? {}, workspace);
+  const { settings } = config;
   labelStateFolder(workspace, stateDir, attends);
   return createOperator({
     folder: liveFolder(workspace, stateDir),
@@ -31,5 +33,6 @@ export async function openOperator(options: OperatorOptions): Promise<LocalOpera
     status: { workspace, hasJournal: settings.journal.enabled, hasMemory: settings.memory.enabled },
     attends,
     openMemory: () => memoryFromConfig(settings, workspace, onWarning, stateDir),
+    openDrafts: () => openDrafts({ workspace, config, stateDir, onWarning }),
   });
 }

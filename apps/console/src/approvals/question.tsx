@@ -13,6 +13,7 @@ import { useSettled } from "./use-settled.js";
 
 export function Question(props: { approval: WaitingApproval; onAnswer(): void }): JSX.Element {
   const { id, tool, sessionId, rule, reason, preview, isRepeatable, expiresAt } = props.approval;
+  const { draft } = props.approval;
   const { operator, connection } = useLive();
   const [why, setWhy] = useState("");
   const action = useAction();
@@ -37,6 +38,7 @@ export function Question(props: { approval: WaitingApproval; onAnswer(): void })
       <p class="question-about">
         <b>{visibleLine(tool)}</b>
         <a href={addressOf({ view: "timeline", session: sessionId })}>{visibleLine(sessionId)}</a>
+        {draft && <a href={addressOf({ view: "drafts", draft })}>in draft {visibleLine(draft)}</a>}
         <span class="question-reason" title={visibleLine(rule)}>
           {visible(reason)}
         </span>

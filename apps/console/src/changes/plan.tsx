@@ -24,7 +24,6 @@ export function Plan({
   isDone?: boolean;
 }): JSX.Element {
   const { entries, files, includesCommand, notCovered } = report;
-  const overridden = new Set(report.overridden);
   return (
     <>
       <p>
@@ -32,19 +31,7 @@ export function Plan({
         timeline.
         {files.length === 0 && " No file in the workspace is affected."}
       </p>
-      <Paged items={files} step={200}>
-        {(shown) => (
-          <ul class="paths">
-            {shown.map(({ path, action }) => (
-              <li key={path}>
-                <span class={`path-action ${TONES[action]}`}>{isDone ? `${action}d` : action}</span>
-                <code class="exact">{visibleLine(path)}</code>
-                {overridden.has(path) && <span class="badge warn">overwrites a later change</span>}
-              </li>
-            ))}
-          </ul>
-        )}
-      </Paged>
+      <FileActions files={files} overridden={report.overridden} isDone={isDone} />
       {includesCommand && !isDone && (
         <p class="hint">
           A file that you saved while a command ran looks like that command's work. Check the list
@@ -53,6 +40,30 @@ export function Plan({
       )}
       <NotCovered phrases={notCovered} />
     </>
+  );
+}
+
+export function FileActions(props: {
+  files: ReversalReport["files"];
+  overridden?: readonly string[];
+  isDone?: boolean;
+}): JSX.Element {
+  const { files, isDone } = props;
+  const overridden = new Set(props.overridden);
+  return (
+    <Paged items={files} step={200}>
+      {(shown) => (
+        <ul class="paths">
+          {shown.map(({ path, action }) => (
+            <li key={path}>
+              <span class={`path-action ${TONES[action]}`}>{isDone ? `${action}d` : action}</span>
+              <code class="exact">{visibleLine(path)}</code>
+              {overridden.has(path) && <span class="badge warn">overwrites a later change</span>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </Paged>
   );
 }
 

@@ -5,6 +5,7 @@ import { Dialog } from "../parts/dialog.js";
 import { counted } from "../parts/format.js";
 import { Icon } from "../parts/icon.js";
 import { Failure, Loading } from "../parts/notices.js";
+import { Option } from "../parts/option.js";
 import { useLive } from "../state/live.js";
 import { useAction, useRequest } from "../state/use-request.js";
 import type { Target } from "./changes.js";
@@ -102,22 +103,5 @@ function Reversal({ kind, target, call, onClose }: Props & { onClose(): void }):
         </Option>
       )}
     </Dialog>
-  );
-}
-
-/** `flag` is the option's name on the command line, which the server's messages use. */
-function Option(props: {
-  isOn: boolean;
-  set(isOn: boolean): void;
-  flag: string;
-  children: string;
-}): JSX.Element {
-  return (
-    <label class="option">
-      <input type="checkbox" checked={props.isOn} onChange={() => props.set(!props.isOn)} />
-      <span>
-        {props.children} <code class="quiet">{props.flag}</code>
-      </span>
-    </label>
   );
 }

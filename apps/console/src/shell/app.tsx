@@ -2,6 +2,7 @@ import type { OperatorStatus } from "@yantra/client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Approvals } from "../approvals/approvals.js";
+import { Drafts } from "../drafts/drafts.js";
 import { counted } from "../parts/format.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { visible, visibleLine } from "../parts/visible.js";
@@ -76,5 +77,6 @@ function Console(): JSX.Element {
 function View({ status }: { status: OperatorStatus }): JSX.Element {
   const { view } = route.value;
   if (view === "memory") return <Memory hasMemory={status.hasMemory} />;
+  if (view === "drafts") return <Drafts />;
   return view === "doctor" ? <Doctor /> : <Timeline hasJournal={status.hasJournal} />;
 }

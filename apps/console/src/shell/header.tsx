@@ -7,7 +7,12 @@ import { nextTheme, theme } from "../state/theme.js";
 import { useKeys } from "../state/use-keys.js";
 import { Shortcuts } from "./shortcuts.js";
 
-const VIEW_LABELS = { timeline: "Timeline", memory: "Memory", doctor: "Doctor" } as const;
+const VIEW_LABELS = {
+  timeline: "Timeline",
+  memory: "Memory",
+  doctor: "Doctor",
+  drafts: "Drafts",
+} as const;
 const STATE_LABELS = { connecting: "Connecting", live: "Live", down: "Offline" } as const;
 
 export function Header({ name, workspace }: { name?: string; workspace: string }): JSX.Element {

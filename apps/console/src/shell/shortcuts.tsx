@@ -7,7 +7,7 @@ const SHORTCUTS: readonly (readonly [keys: string, does: string])[] = [
   ["Esc", "Close the call or the dialog"],
   ["/", "Search"],
   ["a", "Go to the waiting approval, where Tab reaches the answers"],
-  ["1 2 3", "Timeline, memory, doctor"],
+  ["1 2 3 4", "Timeline, memory, doctor, drafts"],
   ["?", "Show this list"],
 ];
 

@@ -1,7 +1,16 @@
 import { type Signal, signal } from "@preact/signals";
 
-export const VIEWS = ["timeline", "memory", "doctor"] as const;
-const PARAMETERS = ["session", "search", "tool", "outcome", "changed", "call", "show"] as const;
+export const VIEWS = ["timeline", "memory", "doctor", "drafts"] as const;
+const PARAMETERS = [
+  "session",
+  "search",
+  "tool",
+  "outcome",
+  "changed",
+  "call",
+  "show",
+  "draft",
+] as const;
 
 /** All that the address holds. `show` is `changes` for a session's diff, or `history` of memory. */
 export type Route = { readonly view: (typeof VIEWS)[number] } & {

@@ -1,5 +1,6 @@
 import type { CallEntry } from "@yantra/client";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Changes } from "../changes/changes.js";
 import { ReversalButton } from "../changes/reversal.js";
 import { fullTime } from "../parts/format.js";
@@ -23,11 +24,24 @@ export function CallDetail({ id, listed }: { id: string; listed?: CallEntry }): 
   const underWay = running.value.find((it) => it.id === id);
   const fetched = useRequest(`${id} ${Boolean(underWay)}`, () => operator.call(id), epoch.value);
   const call = underWay ?? fetched.value ?? listed;
+  const lastDraft = useRef<string>();
+  lastDraft.current = call?.draft ?? lastDraft.current;
+  const draft = lastDraft.current;
   if (!call)
     return (
       <DetailPane label="Call" heading="Call">
-        {fetched.isLoading && <Loading what="Loading the call" />}
-        <Failure error={fetched.error} retry={fetched.reload} />
+        {draft ? (
+          <p class="notice">
+            This call has ended. It worked in the draft{" "}
+            <a href={addressOf({ view: "drafts", draft })}>{visibleLine(draft)}</a>, and is logged
+            there: <code>yantra log --draft {visibleLine(draft)}</code>
+          </p>
+        ) : (
+          <>
+            {fetched.isLoading && <Loading what="Loading the call" />}
+            <Failure error={fetched.error} retry={fetched.reload} />
+          </>
+        )}
         <CallOutput id={id} isRunning={false} />
       </DetailPane>
     );

@@ -1,6 +1,7 @@
 import type { CallEntry } from "@yantra/client";
 import type { JSX } from "preact";
 import { duration, wholeSeconds } from "../parts/format.js";
+import { visibleLine } from "../parts/visible.js";
 import { useNow } from "../state/use-now.js";
 
 /** How long a call took, or has been running. */
@@ -16,10 +17,11 @@ function Since({ time }: { time: string }): JSX.Element {
   return <span>{wholeSeconds(useNow() - Date.parse(time))}</span>;
 }
 
-/** What somebody who means to undo a call should know. */
+/** Where a call works, and what somebody who means to undo it should know. */
 export function Marks({ call }: { call: CallEntry }): JSX.Element {
   return (
     <>
+      {call.draft && <span class="badge busy">in draft {visibleLine(call.draft)}</span>}
       {call.isUndone && <span class="badge">undone</span>}
       {call.hasLoss && <span class="badge warn">not covered</span>}
       {call.isBackground && <span class="badge">possibly yours</span>}

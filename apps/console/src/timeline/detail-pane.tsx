@@ -10,9 +10,9 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Beside the timeline, or on a narrow screen over it. */
+/** Beside a list, or on a narrow screen over it. */
 export function DetailPane({ label, heading, actions, children }: Props): JSX.Element {
-  const close = (): void => go(addressWith({ call: undefined, show: undefined }));
+  const close = (): void => go(addressWith({ call: undefined, show: undefined, draft: undefined }));
   useKeys({ Escape: close });
   return (
     <section class="detail" aria-label={label}>

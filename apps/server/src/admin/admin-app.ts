@@ -12,6 +12,12 @@ import type { AdminRoute } from "./route.js";
 
 export const ADMIN_PATH = "/v1/admin";
 
+/** By a refusal's code. Any other is a 409. */
+const STATUSES: Readonly<Record<string, HttpError["status"]>> = {
+  invalid_input: 400,
+  not_found: 404,
+};
+
 export interface Admin {
   readonly routes: readonly AdminRoute[];
   readonly isToken: TokenCheck;
@@ -42,8 +48,8 @@ export function adminApp({ routes, isToken, operatorFor }: Admin): Hono<Env> {
       const missing = required.find((name) => !(name in request.body));
       if (missing) throw new HttpError(400, `The body needs ${JSON.stringify(missing)}.`);
       const answered = await answer(request).catch((error) => {
-        if (!/^(Journal|Operator)Error$/.test(error?.name)) throw error;
-        throw new HttpError(error.code === "not_found" ? 404 : 409, error.message, error);
+        if (!/^(Journal|Operator|Draft)Error$/.test(error?.name)) throw error;
+        throw new HttpError(STATUSES[error.code] ?? 409, error.message, error);
       });
       return answered instanceof Response ? answered : c.json(answered ?? { ok: true });
     });

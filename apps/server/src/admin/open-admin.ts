@@ -6,6 +6,7 @@ import { type Measured, metricsRoute } from "../metrics/route.js";
 import { checkFor, vetToken } from "../tokens.js";
 import type { Admin } from "./admin-app.js";
 import { callRoutes } from "./call-routes.js";
+import { draftRoutes } from "./draft-routes.js";
 import { stateRoutes } from "./state-routes.js";
 
 export interface AdminOptions {
@@ -42,6 +43,7 @@ export async function openAdmin(
     metrics,
     routes: [
       ...callRoutes(),
+      ...draftRoutes(),
       ...stateRoutes(diagnose),
       ...jobRoutes(jobs),
       metricsRoute(operator, [...ofTokens.values()], measured),

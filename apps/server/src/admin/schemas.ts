@@ -10,6 +10,29 @@ const texts = listOf(text);
 const having = (required: object, optional: object = {}): object =>
   object({ ...required, ...optional }, ...Object.keys(required));
 const MEMORY = { id: text, content: text, tags: texts, source: text, createdAt: text };
+const FILE_DIFFS = listOf(
+  having(
+    { path: text, action: { enum: ["create", "change", "delete", "rename"] }, notes: texts },
+    {
+      ...{ from: text, hunks: text, lines: having({ added: number, removed: number }) },
+      ...{ isLeftOut: flag, isIgnored: flag },
+    },
+  ),
+);
+const FILE_ACTIONS = listOf(
+  having({ path: text, action: { enum: ["create", "change", "delete"] } }),
+);
+const DRAFT_PLAN = {
+  merged: texts,
+  branches: listOf(having({ name: text, commits: number }, { repository: text })),
+  leftOut: listOf(
+    having({
+      path: text,
+      why: { enum: ["regenerable", "refused", "repository", "outside", "special"] },
+      reason: text,
+    }),
+  ),
+};
 
 export const DONE: object = json(having({ ok: { const: true } }));
 
@@ -24,7 +47,7 @@ export const ADMIN_SCHEMAS: Readonly<Record<string, object>> = {
     {
       ...{ state: { enum: ["queued", "asking", "started"] }, output: text, isUndone: flag },
       ...{ parentId: text, exitCode: number, changedRepositories: texts, isBackground: flag },
-      ...{ overlaps: texts, notCovered: texts, hasLoss: flag },
+      ...{ overlaps: texts, notCovered: texts, hasLoss: flag, draft: text },
     },
   ),
   Session: having({
@@ -33,21 +56,13 @@ export const ADMIN_SCHEMAS: Readonly<Record<string, object>> = {
   }),
   Diff: having({
     text,
-    files: listOf(
-      having(
-        { path: text, action: { enum: ["create", "change", "delete", "rename"] }, notes: texts },
-        {
-          ...{ from: text, hunks: text, lines: having({ added: number, removed: number }) },
-          ...{ isLeftOut: flag, isIgnored: flag },
-        },
-      ),
-    ),
+    files: FILE_DIFFS,
     notCovered: texts,
   }),
   Reversal: having(
     {
       entries: listOf(ref("CallEntry")),
-      files: listOf(having({ path: text, action: { enum: ["create", "change", "delete"] } })),
+      files: FILE_ACTIONS,
       ...{ includesCommand: flag, overridden: texts, notCovered: texts, fingerprint: text },
     },
     { id: text },
@@ -57,8 +72,20 @@ export const ADMIN_SCHEMAS: Readonly<Record<string, object>> = {
       ...{ id: text, callId: text, tool: text, input: {}, preview: text, sessionId: text },
       ...{ rule: text, reason: text, isRepeatable: flag, askedAt: text },
     },
-    { expiresAt: text },
+    { expiresAt: text, draft: text },
   ),
+  Draft: having(
+    {
+      ...{ name: text, kind: { enum: ["overlay", "copy"] }, createdAt: text, isInUse: flag },
+      ...{ changes: number, commits: number, hasUnappliedWork: flag },
+    },
+    { problem: text },
+  ),
+  DraftDiff: having({
+    ...{ text, files: FILE_DIFFS, ...DRAFT_PLAN },
+    ...{ conflicts: listOf(having({ path: text, reason: text })), fingerprint: text },
+  }),
+  DraftApplied: having({ files: FILE_ACTIONS, ...DRAFT_PLAN }, { id: text }),
   Memory: having(MEMORY, { score: number, newerId: text }),
   HiddenMemory: having({ ...MEMORY, hiddenAt: text }, { replacedBy: text }),
   Finding: having({ name: text, status: { enum: ["ok", "warning", "failed"] }, detail: text }),

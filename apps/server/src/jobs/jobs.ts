@@ -52,7 +52,7 @@ export function createJobs(main: JobOptions, adminToken: string): Jobs {
       if (isDraining) throw draining();
       if (!store.has(id)) throw noSuchJob(id);
       const own = { workspace: store.folderOf(id), config: configForJob(config, id), onWarning };
-      return openJob({ ...main, ...own }, hold);
+      return openJob({ ...main, ...own, draft: undefined }, hold);
     },
   });
   const store = createJobStore({
