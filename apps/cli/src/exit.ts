@@ -18,7 +18,9 @@ export class UsageError extends Error {
 
 export function exitCodeFor(error: unknown): number {
   if (isToolError(error)) return EXIT_FOR_ERROR[error.code];
-  return ["UsageError", "ConfigError", "ConversationError"].includes(Object(error).name)
+  const { name, code } = Object(error);
+  if (name === "DraftError" && code === "invalid_input") return EXIT.usage;
+  return ["UsageError", "ConfigError", "ConversationError"].includes(name)
     ? EXIT.usage
     : EXIT.failed;
 }

@@ -6,6 +6,7 @@ export interface GlobalOptions {
   readonly config?: string;
   readonly profile?: Settings["profile"];
   readonly agent?: string;
+  readonly draft?: string;
   readonly session?: string;
   readonly json?: boolean;
 }

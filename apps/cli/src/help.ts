@@ -39,8 +39,23 @@ Examples:
 If a file has changed since, or the call cannot be taken back in full, nothing is
 undone and the exit code is 1.`,
 
+  draft: `
+A draft is a private view of the whole workspace, ignored files included. Nothing reaches
+the workspace until you apply it. --draft NAME makes one at first use.
+
+Where the workspace has changed too, text is merged. On a conflict, apply changes nothing
+and the exit code is 1. Commits arrive as a branch. \`yantra undo\` takes an apply back.
+
+Examples:
+  yantra run --draft fix "Make the tests pass"
+  yantra draft list
+  yantra draft diff fix --stat
+  yantra draft apply fix src/
+  yantra draft discard fix`,
+
   clean: `
 The journal holds copies of a workspace's files, which stay after you delete it.
+Drafts, memory and conversations go only with --purge.
 
 Examples:
   yantra clean --dry-run
@@ -99,7 +114,8 @@ takes back the last task, /clear starts afresh, /exit leaves, and /help says mor
 Examples:
   yantra run --model anthropic/claude-sonnet-5 "Make the tests pass"
   npm test 2>&1 | yantra run "Why does this fail?"
-  yantra run --resume "Now update the docs"`,
+  yantra run --resume "Now update the docs"
+  yantra run --draft fix "Upgrade to React 19"`,
 
   exec: `
 The path and host rules hold for the program and all that it starts. The command lists
@@ -112,7 +128,8 @@ of their settings and login. The agent can read its own key.
 Examples:
   yantra exec -- claude
   yantra exec -- codex exec "Make the tests pass"
-  yantra exec -- npm install`,
+  yantra exec -- npm install
+  yantra exec --draft fix -- claude`,
 
   plugin: `
 The name is the package's, and the folder's.

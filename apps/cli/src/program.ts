@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { addApprovalCommands } from "./approvals-program.js";
+import { addDraftCommands } from "./draft-program.js";
 import { EXIT } from "./exit.js";
 import type { DataOption, FormatOption, GlobalOptions } from "./global-options.js";
 import { HELP } from "./help.js";
@@ -38,6 +39,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     )
     .option("--agent <name>", "use the tools, and for `run` the prompt and model, of [agents.NAME]")
     .option("--session <id>", "the session that the calls belong to, or to show or undo")
+    .option("--draft <name>", "work in this draft of the workspace, which is made at first use")
     .option("--json", "print JSON")
     .version(VERSION)
     .addHelpText("after", HELP.yantra)
@@ -130,6 +132,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   addJournalCommands(program, (result) => {
     code = result;
   });
+  addDraftCommands(program, (result) => {
+    code = result;
+  });
   command(
     "clean",
     "remove the journals and caches of workspaces that have been deleted",
@@ -138,7 +143,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option("--dry-run", "show what it would remove")
     .option(
       "--purge",
-      "remove all state of the one that --workspace names, memory and conversations too",
+      "remove all state of the one that --workspace names, memory, conversations and drafts too",
     )
     .option("-y, --yes", "do not ask");
   const memory = program.command("memory").description("see and change what is remembered");

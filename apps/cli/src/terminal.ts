@@ -64,6 +64,12 @@ export function print(text: string): void {
   writeOut(text.endsWith("\n") ? text : `${text}\n`);
 }
 
+/** A pipe or a file gets the diff's own bytes. */
+export function printDiff(diff: string): void {
+  if (diff === "") print("No files changed.");
+  else print(process.stdout.isTTY ? paintDiff(diff) : diff);
+}
+
 export function printJson(value: unknown): void {
   print(jsonLine(value));
 }

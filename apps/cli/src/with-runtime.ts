@@ -4,8 +4,10 @@ import {
   type Runtime,
   type RuntimeOptions,
 } from "@yantra/runtime";
+import { draftOptions } from "./draft-options.js";
 import { exit } from "./exit.js";
 import type { GlobalOptions } from "./global-options.js";
+import { adviceInDraft } from "./hints.js";
 import { shieldFromPlugins } from "./plugin-shield.js";
 import { onStopSignal } from "./stop-signals.js";
 import { printNote, printWarning } from "./terminal.js";
@@ -34,7 +36,7 @@ const WAIT_NOTICE: CallObserver = {
 /** Runs a command's work on the runtime that the options describe, and closes that however it ends. */
 export async function withRuntime(
   options: GlobalOptions,
-  work: (runtime: Runtime) => Promise<number>,
+  work: (runtime: Runtime, place: Awaited<ReturnType<typeof loadWorkspace>>) => Promise<number>,
   {
     canAsk = true,
     dropsTypeAhead = false,
@@ -50,9 +52,10 @@ export async function withRuntime(
     workspace,
     config,
     agent: options.agent,
+    ...draftOptions(options),
     observers: canAsk && !process.stderr.isTTY ? [...(observers ?? []), WAIT_NOTICE] : observers,
     mountsInBackground,
-    onWarning: printWarning,
+    onWarning: (message) => printWarning(adviceInDraft(message, options)),
     approve:
       canAsk && process.stderr.isTTY
         ? (await import("./approval-prompt.js")).terminalApprover(dropsTypeAhead)
@@ -67,7 +70,7 @@ export async function withRuntime(
     setImmediate(exit, code);
   }, takesInterrupt);
   try {
-    return await work(runtime);
+    return await work(runtime, { workspace, config });
   } finally {
     await runtime.close();
   }

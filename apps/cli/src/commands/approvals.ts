@@ -57,8 +57,19 @@ async function withOperator(
   return EXIT.done;
 }
 
-function describe({ id, tool, sessionId, reason, preview, expiresAt }: WaitingApproval): string {
+function describe({
+  id,
+  tool,
+  sessionId,
+  draft,
+  reason,
+  preview,
+  expiresAt,
+}: WaitingApproval): string {
   const left = expiresAt && `, ${Math.round((Date.parse(expiresAt) - Date.now()) / 1000)} s left`;
-  const heading = showControls(`${tool}, in session ${sessionId}${left ?? ""}`, { oneLine: true });
+  const where = draft === undefined ? "" : `, in draft ${draft}`;
+  const heading = showControls(`${tool}, in session ${sessionId}${where}${left ?? ""}`, {
+    oneLine: true,
+  });
   return `${paint("yellow", id)}  ${heading}\n${indent(displayable(reason), 2)}\n${indent(paintDiff(preview), 4)}`;
 }

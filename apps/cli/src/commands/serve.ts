@@ -1,5 +1,6 @@
 import { type Logger, startServer } from "@yantra/server";
 import { adminOptions } from "../admin-options.js";
+import { draftOptions } from "../draft-options.js";
 import type { GlobalOptions } from "../global-options.js";
 import { limitHeapGrowth } from "../limit-heap-growth.js";
 import { shieldFromPlugins } from "../plugin-shield.js";
@@ -24,6 +25,7 @@ export async function serve(
     token,
     adminToken: process.env.YANTRA_ADMIN_TOKEN?.trim() || undefined,
     ...adminOptions(options),
+    ...draftOptions(options),
     agent: options.agent,
     listen: options.listen,
     sessionId: options.session,

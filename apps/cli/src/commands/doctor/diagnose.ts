@@ -18,6 +18,7 @@ import {
   registerBuiltins,
 } from "@yantra/runtime";
 import { megabytes } from "../../megabytes.js";
+import { probeDrafts } from "./probe-drafts.js";
 
 type Options = Pick<LoadConfigOptions, "file" | "overrides"> & {
   readonly workspace?: string;
@@ -48,6 +49,13 @@ export async function diagnose(options: Options): Promise<Finding[]> {
     state: probeState,
     memory: () => probeMemory(options),
     journal: () => probeJournal(options),
+    async drafts() {
+      const { workspace = ".", file, overrides } = options;
+      const config = await loadConfig({ file, overrides, workspace }).catch(() => undefined);
+      return config
+        ? probeDrafts(workspace, config.settings)
+        : warning("Not tried, since the settings did not load.");
+    },
     paths: probePaths,
     shell: probeShell,
     sandbox: () => probeSandbox(options),

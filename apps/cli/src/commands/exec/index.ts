@@ -3,10 +3,13 @@ import { dirname, join } from "node:path";
 import type { Settings } from "@yantra/runtime";
 import { exec as runProgram } from "@yantra/runtime/exec";
 import { showCommand } from "@yantra/text";
+import { draftOptions } from "../../draft-options.js";
 import { UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
+import { adviceInDraft } from "../../hints.js";
 import { jsonLine, printError, printNote, printWarning } from "../../terminal.js";
 import { loadWorkspace } from "../../workspace.js";
+import { summariseDraft } from "../draft/summary.js";
 import { summaryOf } from "./summary.js";
 
 export async function exec(
@@ -27,12 +30,14 @@ export async function exec(
       config,
       command,
       client: options.client,
+      ...draftOptions(options),
       sessionId: options.session,
       onWarning: (message) => void warnings.add(message),
       onReady: ({ client }) => options.json || printNote(introduction(config.settings, client)),
     });
     if (options.json) process.stderr.write(jsonLine(report));
     else printNote(summaryOf(report, options));
+    await summariseDraft({ workspace, config }, options, "yantra: ");
     return report.exitCode;
   } catch (error) {
     const { name, message, exitCode } = Object(error);
@@ -40,7 +45,7 @@ export async function exec(
     printError(message);
     return exitCode;
   } finally {
-    for (const warning of warnings) printWarning(warning);
+    for (const warning of warnings) printWarning(adviceInDraft(warning, options));
   }
 }
 

@@ -1,18 +1,10 @@
 import type { ExecReport } from "@yantra/runtime/exec";
 import { showControls } from "@yantra/text";
-import { type HintOptions, undoCommand } from "../../hints.js";
+import { adviceInDraft, type HintOptions, undoCommand } from "../../hints.js";
+import { counted, firstLines } from "../../listing.js";
 
-const MAX_LINES = 20;
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-function listed(lines: readonly string[]): string[] {
-  const rest = lines.length > MAX_LINES ? [`and ${lines.length - MAX_LINES} more`] : [];
-  return [...lines.slice(0, MAX_LINES), ...rest].map(
-    (line) => `  ${showControls(line, { oneLine: true })}`,
-  );
-}
+const listed = (lines: readonly string[]): string[] =>
+  firstLines(lines.map((line) => `  ${showControls(line, { oneLine: true })}`));
 
 /** What the user reads when the program has ended. */
 export function summaryOf(
@@ -28,21 +20,28 @@ export function summaryOf(
       ? ["yantra: Refused connections, by [policy.hosts]:", ...listed(connections)]
       : []),
     ...(changes
-      ? changeLines(changes, undoCommand(sessionId, options))
+      ? changeLines(changes, sessionId, options).map((line) => adviceInDraft(line, options))
       : ["yantra: journal.enabled is false, so nothing was recorded or can be undone."]),
   ].join("\n");
 }
 
 function changeLines(
   { steps, paths, repositories, notCovered, undoRefusal }: NonNullable<ExecReport["changes"]>,
-  undo: string,
+  sessionId: string,
+  options: HintOptions,
 ): string[] {
   const caveats = notCovered.map((phrase) => `yantra: Not covered: ${phrase}.`);
   if (paths.length + repositories.length === 0)
     return caveats.length > 0 ? caveats : ["yantra: No files were changed."];
+  const undo = undoCommand(sessionId, options);
+  const changed = [...repositories.map((path) => `${path} (git's history or index)`), ...paths];
   return [
-    `yantra: Changed, in ${counted(steps, "step")}:`,
-    ...listed([...repositories.map((path) => `${path} (git's history or index)`), ...paths]),
+    // A draft's own summary follows, and names the files.
+    ...(options.draft === undefined
+      ? [`yantra: Changed, in ${counted(steps, "step")}:`, ...listed(changed)]
+      : [
+          `yantra: Changed ${counted(changed.length, "path")} in the draft, in ${counted(steps, "step")}.`,
+        ]),
     ...caveats,
     `yantra: To undo it all: ${undo}${repositories.length > 0 ? " --git" : ""}`,
     ...(undoRefusal ? [`yantra: As things stand, that would answer: ${undoRefusal}`] : []),

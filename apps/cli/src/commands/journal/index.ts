@@ -1,8 +1,15 @@
-import { type DiffOptions, type Journal, journalFromConfig } from "@yantra/runtime";
+import {
+  type DiffOptions,
+  type Journal,
+  journalFromConfig,
+  openDraftJournal,
+} from "@yantra/runtime";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
-import { paintDiff, print, printJson, printWarning } from "../../terminal.js";
+import { adviceInDraft } from "../../hints.js";
+import { printDiff, printJson, printWarning } from "../../terminal.js";
 import { loadWorkspace } from "../../workspace.js";
+import { withDraftAdvice } from "./draft-advice.js";
 import { type LogFlags, log } from "./log.js";
 import { printNotCovered, type UndoFlags, undo } from "./undo.js";
 
@@ -18,7 +25,12 @@ export async function runJournalCommand(
   const { workspace, config } = await loadWorkspace(flags);
   if (!config.settings.journal.enabled)
     printWarning("New calls are not recorded: journal.enabled is false.");
-  const journal = journalFromConfig(config.settings, workspace, printWarning);
+  const { draft } = flags;
+  const onWarning = (message: string): void => printWarning(adviceInDraft(message, flags));
+  const journal =
+    draft === undefined
+      ? journalFromConfig(config.settings, workspace, onWarning)
+      : withDraftAdvice(await openDraftJournal({ workspace, config, draft, onWarning }), flags);
   try {
     if (name === "log") return await log(journal, flags);
     return await (name === "diff" ? diff(journal, flags) : undo(journal, name, flags));
@@ -34,13 +46,7 @@ async function diff(
   const found = await journal.diff({ id, sessionId: session, stat, ignored });
   if (json) printJson(found);
   else {
-    print(
-      found.text === ""
-        ? "No files changed."
-        : process.stdout.isTTY
-          ? paintDiff(found.text)
-          : found.text,
-    );
+    printDiff(found.text);
     printNotCovered(found.notCovered);
   }
   return EXIT.done;

@@ -3,6 +3,7 @@ import { showControls } from "@yantra/text";
 import { confirm } from "../../confirm.js";
 import { EXIT } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
+import { journalCommand } from "../../hints.js";
 import { paint, print, printJson, printNote } from "../../terminal.js";
 import { subjectOf } from "./log.js";
 
@@ -75,7 +76,7 @@ export async function undo(
     const caution = possiblyYours(report);
     if (caution) printNote(caution);
     if (report.id && report.overridden.length > 0)
-      printNote(`To get back what this overrode: yantra undo ${report.id}`);
+      printNote(`To get back what this overrode: ${journalCommand(["undo", report.id], flags)}`);
   }
   return EXIT.done;
 }
@@ -93,7 +94,7 @@ function describe(verb: string, report: UndoReport): string {
 
 /** What an undo does to each file. */
 export function fileLines(
-  { files, overridden }: UndoReport,
+  { files, overridden }: Pick<UndoReport, "files"> & Partial<UndoReport>,
   stream: NodeJS.WriteStream = process.stdout,
 ): string[] {
   const later = new Set(overridden);

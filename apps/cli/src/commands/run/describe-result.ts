@@ -1,7 +1,8 @@
-import type { AgentEvent, Journal, ToolResult } from "@yantra/runtime";
+import type { AgentEvent, ToolResult } from "@yantra/runtime";
 import { renderOutput, showControls } from "@yantra/text";
 import { describeCall } from "../../describe-call.js";
 import { displayable, paint, paintDiffLine } from "../../terminal.js";
+import type { Thread } from "./thread.js";
 
 type ResultEvent = Extract<AgentEvent, { type: "tool_result" }>;
 
@@ -18,7 +19,7 @@ const dim = (text: string): string => paint("dim", text, process.stderr);
 export async function describeResult(
   { name, result, durationMs }: ResultEvent,
   input: unknown,
-  { journal, callId }: { readonly journal?: Journal; readonly callId?: string },
+  { thread, callId }: { readonly thread: Thread; readonly callId?: string },
 ): Promise<string> {
   const { path, action } = Object(input);
   // A process that is told to stop has not failed, whatever its exit code.
@@ -31,7 +32,7 @@ export async function describeResult(
 
   const details = [
     ...(result.ok ? (exitCode ? endOfOutput(result.data) : []) : errorLines(result)),
-    ...(isEdit && result.ok && journal && callId ? await diffLines(journal, callId, path) : []),
+    ...(isEdit && result.ok && callId ? await diffLines(thread, callId, path) : []),
   ];
   return [heading, ...details.map((line) => `  ${line}`)].join("\n");
 }
@@ -72,9 +73,13 @@ function lastLines(lines: readonly string[], count: number): string[] {
   ];
 }
 
-async function diffLines(journal: Journal, callId: string, path: unknown): Promise<string[]> {
+async function diffLines(
+  { journal, commandFor }: Thread,
+  callId: string,
+  path: unknown,
+): Promise<string[]> {
   // The journal warns by itself of a call that it could not record.
-  const found = await journal.diff({ ids: [callId] }).catch(() => undefined);
+  const found = await journal?.diff({ ids: [callId] }).catch(() => undefined);
   if (!found) return [];
   // The call's own line names the file.
   const text = path ? found.text.replace(/^--- .*\n\+\+\+ .*\n(?=@@|\()/m, "") : found.text;
@@ -83,7 +88,9 @@ async function diffLines(journal: Journal, callId: string, path: unknown): Promi
   const left = lines.length - shown.length;
   return [
     ...shown.flatMap((line) => rowsOf(line).map((row) => paintDiffLine(line, row, process.stderr))),
-    ...(left > 0 ? [dim(`… ${left.toLocaleString("en")} more lines: yantra diff ${callId}`)] : []),
+    ...(left > 0
+      ? [dim(`… ${left.toLocaleString("en")} more lines: ${commandFor("diff", callId)}`)]
+      : []),
     ...found.notCovered.map((phrase) => dim(displayable(`Not covered: ${phrase}.`))),
   ];
 }

@@ -1,5 +1,4 @@
 import { fstatSync } from "node:fs";
-import { chooseWorkspace } from "@yantra/config";
 import type { AgentEnd } from "@yantra/runtime";
 import { decodeText } from "@yantra/text";
 import { EXIT, UsageError } from "../../exit.js";
@@ -7,6 +6,7 @@ import type { GlobalOptions } from "../../global-options.js";
 import { readSource } from "../../read-input.js";
 import { printJson, printNote, withScreen } from "../../terminal.js";
 import { withRuntime } from "../../with-runtime.js";
+import { summariseDraft } from "../draft/summary.js";
 import { trackCallIds } from "./call-ids.js";
 import { openThread, type Thread } from "./thread.js";
 import { createView } from "./view.js";
@@ -79,20 +79,21 @@ export async function run(
 
   return withRuntime(
     options,
-    async (runtime) => {
+    async (runtime, place) => {
       const open = (resumed?: string | boolean): Promise<Thread> =>
-        openThread(runtime, chooseWorkspace(options.workspace), {
+        openThread(runtime, place.workspace, options, {
           model: options.model,
           resume: resumed,
           sessionId: options.session,
         });
+      const summarise = (): Promise<void> => summariseDraft(place, options);
       const thread = await open(resume);
       const task = [given, await readPiped()].filter((part) => part.trim()).join("\n\n");
       isConversation = task === "" && process.stdin.isTTY && process.stderr.isTTY;
       if (isConversation) {
         const { converse } = await import("./converse.js");
         const parts = { options, openNew: () => open(), perform, stoppably, ending: ending.signal };
-        return converse(thread, parts);
+        return converse(thread, parts).finally(summarise);
       }
       if (task === "" && !thread.conversation.isInterrupted()) {
         const finished = resume ? "That conversation has its answer. " : "";
@@ -100,7 +101,7 @@ export async function run(
           `${finished}Give a task, as in: yantra run "Make the tests pass". Without one, a terminal is needed.`,
         );
       }
-      return stoppably((signal) => perform(thread, task, signal));
+      return stoppably((signal) => perform(thread, task, signal).finally(summarise));
     },
     { takesInterrupt, windUp, dropsTypeAhead: true, observers: [callIds.observer] },
   );

@@ -10,6 +10,8 @@ import type {
   Runtime,
   UndoReport,
 } from "@yantra/runtime";
+import { type HintOptions, journalCommand } from "../../hints.js";
+import { withDraftAdvice } from "../journal/draft-advice.js";
 import { openTaskLog, type Task } from "./task-log.js";
 
 export interface DoneTask {
@@ -22,6 +24,8 @@ export interface DoneTask {
 export interface Thread {
   readonly conversation: Conversation;
   readonly journal: Journal | undefined;
+  /** A command for the user to paste, such as `undo ID`, that reaches this journal. */
+  commandFor(...words: string[]): string;
   /** With no task, it takes up the one that was interrupted. */
   run(task: string, options: RunOptions): AsyncIterable<AgentEvent>;
   /** The newest first. */
@@ -37,9 +41,11 @@ const TITLE_LENGTH = 50;
 export async function openThread(
   runtime: Runtime,
   workspace: string,
+  hints: HintOptions,
   options: OpenAgentOptions,
 ): Promise<Thread> {
-  const { journal, registry } = runtime;
+  const { registry } = runtime;
+  const journal = runtime.journal && withDraftAdvice(runtime.journal, hints);
   const agent = await runtime.openAgent(options);
   const { conversation } = agent;
   const { id, sessionId } = conversation;
@@ -56,6 +62,7 @@ export async function openThread(
   return {
     conversation,
     journal,
+    commandFor: (...words) => journalCommand(words, hints),
     async *run(task, runOptions): AsyncGenerator<AgentEvent> {
       const message = [...log.notes, task].filter((part) => part.trim()).join("\n\n");
       await mark("began", task.trim() ? titleOf(task) : undefined);

@@ -1,6 +1,7 @@
 import type { Journal, UndoReport } from "@yantra/runtime";
 import { showControls } from "@yantra/text";
 import { askAfresh } from "../../keyboard/line-editor.js";
+import { firstLines } from "../../listing.js";
 import { printNote } from "../../terminal.js";
 import { cautionFor, fileLines, printNotCovered } from "../journal/undo.js";
 import { type DoneTask, idsOf, standingChanges, type Thread } from "./thread.js";
@@ -65,7 +66,7 @@ export async function changesOutsideTasks(
   const standing = (await standingChanges(thread, { sessionId }))?.entries ?? [];
   if (standing.every(({ id, changed }) => inTasks.has(id) || changed.length === 0))
     return undefined;
-  const words = showControls(`yantra ${command} --session ${sessionId}`, { oneLine: true });
+  const words = thread.commandFor(command, "--session", sessionId);
   return `This session has changes that belong to no task known here. For those, run: ${words}`;
 }
 
@@ -82,9 +83,8 @@ const nameOf = ({ title }: DoneTask): string =>
   title ? `"${showControls(title, { oneLine: true })}"` : "the task that was taken up";
 
 function list(heading: string, report: UndoReport, limit: number): void {
-  const lines = fileLines(report, process.stderr);
-  const more = lines.length > limit ? [`  and ${lines.length - limit} more`] : [];
-  process.stderr.write(`${[heading, ...lines.slice(0, limit), ...more].join("\n")}\n`);
+  const lines = firstLines(fileLines(report, process.stderr), limit);
+  process.stderr.write(`${[heading, ...lines].join("\n")}\n`);
   printNotCovered(report.notCovered);
 }
 
@@ -106,7 +106,8 @@ function announce(thread: Thread, task: DoneTask, report: UndoReport): void {
   const { id, files, entries, overridden, notCovered } = report;
   const isPassed = files.length === 0 && entries.some((it) => it.hasLoss || it.overlaps);
   list(`${isPassed ? "Passed over" : "Undid"} ${nameOf(task)}`, report, MAX_FILES_LISTED);
-  if (overridden.length > 0) printNote(`To get back what this overrode: yantra undo ${id}`);
+  if (id && overridden.length > 0)
+    printNote(`To get back what this overrode: ${thread.commandFor("undo", id)}`);
   if (files.length === 0) return;
 
   const paths = files.slice(0, MAX_FILES_LISTED).map(({ path }) => JSON.stringify(path));
@@ -131,6 +132,6 @@ async function noteBackground(
   const [latest] = (await standingChanges(thread, { ids }))?.entries ?? [];
   if (latest)
     printNotCovered([
-      `what changed after the task while a background process ran. \`yantra undo ${latest.id}\` takes back the latest of that`,
+      `what changed after the task while a background process ran. \`${thread.commandFor("undo", latest.id)}\` takes back the latest of that`,
     ]);
 }

@@ -23,7 +23,7 @@ export function createView(
   thread: Thread,
   { options, callIds, isConversation }: ViewOptions,
 ): (event: AgentEvent) => Promise<void> {
-  const { conversation, journal } = thread;
+  const { conversation } = thread;
   const { stderr, stdout } = process;
   const dim = (text: string): string => paint("dim", text, stderr);
   const pending: { name: string; input: unknown }[] = [];
@@ -64,7 +64,9 @@ export function createView(
     if (changed.length > 0) {
       const more =
         changed.length > MAX_FILES_SHOWN ? `, and ${changed.length - MAX_FILES_SHOWN} more` : "";
-      line(oneLine(`Changed: ${changed.slice(0, MAX_FILES_SHOWN).join(", ")}${more}`));
+      // A run in a draft ends with a summary that names the files.
+      if (isConversation || options.draft === undefined)
+        line(oneLine(`Changed: ${changed.slice(0, MAX_FILES_SHOWN).join(", ")}${more}`));
       line(
         isConversation
           ? dim("/diff shows the changes, and /undo takes them back.")
@@ -94,7 +96,7 @@ export function createView(
         return showStatus(event.message);
       case "tool_result": {
         const callId = callIds.take(event.id);
-        line(await describeResult(event, pending.shift()?.input, { journal, callId }));
+        line(await describeResult(event, pending.shift()?.input, { thread, callId }));
         return showStatus(pending[0] ? `${pending[0].name}…` : "Waiting for the model…");
       }
       case "retry":
