@@ -24,7 +24,7 @@ export function CallDetail({ id, listed }: { id: string; listed?: CallEntry }): 
   const underWay = running.value.find((it) => it.id === id);
   const fetched = useRequest(`${id} ${Boolean(underWay)}`, () => operator.call(id), epoch.value);
   const call = underWay ?? fetched.value ?? listed;
-  const lastDraft = useRef<string>();
+  const lastDraft = useRef<string>(undefined);
   lastDraft.current = call?.draft ?? lastDraft.current;
   const draft = lastDraft.current;
   if (!call)
