@@ -74,7 +74,7 @@ function journalOf(setting: Setting, secrets: readonly string[] = []): Journal {
     redo: async (wanted = {}) =>
       (await loading(import("./undo/reverse.js"))).reverse(setting, "redo", wanted),
     recover: async (how, { force = false } = {}) =>
-      (await import("./undo/reverse.js")).recover(setting, how, force),
+      (await import("./undo/recover.js")).recover(setting, how, force),
     usage: async () => (await loading(import("./store/usage.js"))).usageOf(folder, maxBytes),
     close: () => recorder.close().finally(log.close),
   };

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { isWithin, ownPath, peek, realOf } from "@yantra/workspace";
-import { isSettingsName } from "../guard/survey.js";
+import { isSettingsName } from "../guard/roles.js";
 import type { Mount, Profile, Restriction } from "../sandbox.js";
 import { systemMounts } from "./system.js";
 import { toolchainPaths } from "./toolchains.js";
