@@ -23,14 +23,21 @@ export const draftCommand = (
   { workspace, config }: HintOptions,
 ): string => command(["draft", ...words], { workspace, config });
 
-/** A journal's advice names no draft, and pasted as it is would act on the workspace itself. */
-export const adviceInDraft = (text: string, options: HintOptions): string =>
-  options.draft === undefined
-    ? text
-    : text.replace(
-        /`yantra ((?:log|diff|undo|redo)(?: [\w-]+)*)`/g,
-        (_, words: string) => `\`${journalCommand(words.split(" "), options)}\``,
-      );
+/**
+ * Adds these options to the commands that a library's message advises. Pasted without `--draft`, an undo
+ * would act on the workspace itself.
+ */
+export const completeAdvice = (text: string, options: HintOptions): string =>
+  text.replace(/`yantra ((?:log|diff|undo|redo|draft)(?: [\w-]+)*)`/g, (_, advised: string) => {
+    const [name = "", ...rest] = advised.split(" ");
+    return `\`${name === "draft" ? draftCommand(rest, options) : journalCommand([name, ...rest], options)}\``;
+  });
+
+/** The same for an error, which it throws. */
+export function throwWithAdvice(error: unknown, options: HintOptions): never {
+  if (error instanceof Error) error.message = completeAdvice(error.message, options);
+  throw error;
+}
 
 function command(words: readonly string[], flags: Record<string, string | undefined>): string {
   const given = Object.entries(flags).flatMap(([flag, value]) =>

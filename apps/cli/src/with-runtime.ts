@@ -7,7 +7,7 @@ import {
 import { draftOptions } from "./draft-options.js";
 import { exit } from "./exit.js";
 import type { GlobalOptions } from "./global-options.js";
-import { adviceInDraft } from "./hints.js";
+import { completeAdvice } from "./hints.js";
 import { shieldFromPlugins } from "./plugin-shield.js";
 import { onStopSignal } from "./stop-signals.js";
 import { printNote, printWarning } from "./terminal.js";
@@ -55,7 +55,7 @@ export async function withRuntime(
     ...draftOptions(options),
     observers: canAsk && !process.stderr.isTTY ? [...(observers ?? []), WAIT_NOTICE] : observers,
     mountsInBackground,
-    onWarning: (message) => printWarning(adviceInDraft(message, options)),
+    onWarning: (message) => printWarning(completeAdvice(message, options)),
     approve:
       canAsk && process.stderr.isTTY
         ? (await import("./approval-prompt.js")).terminalApprover(dropsTypeAhead)

@@ -2,9 +2,9 @@ import { ConfigError, chooseStateDir, configFrom, labelStateFolder } from "@yant
 import { createOperator, type LocalOperator } from "@yantra/operator";
 import { realOf } from "@yantra/workspace";
 import type { RuntimeOptions } from "./create-runtime.js";
+import { openDrafts } from "./drafts-from-config.js";
 import { journalOptions } from "./journal-from-config.js";
 import { memoryFromConfig } from "./memory-from-config.js";
-import { openDrafts } from "./open-drafts.js";
 import { liveFolder } from "./supervisor-from-config.js";
 
 export type { LocalOperator };

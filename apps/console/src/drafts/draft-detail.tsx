@@ -33,7 +33,11 @@ export function DraftDetail({ name, draft, onChange }: Props): JSX.Element {
   const diff = useRequest(`${regenerable}`, () => drafts.diff(name, { regenerable }));
   const shown = diff.isLoading || diff.error ? undefined : diff.value;
   const files = shown?.files ?? [];
-  const chosen = files.filter(({ path }) => !skipped.has(path));
+  const unticked = files.filter(({ path }) => skipped.has(path));
+  // Naming a folder would bring all that is in it.
+  const isChosen = ({ path }: FileDiff): boolean =>
+    !skipped.has(path) && !(path.endsWith("/") && unticked.some((it) => it.path.startsWith(path)));
+  const chosen = files.filter(isChosen);
   const isWhole = chosen.length === files.length;
   const selection = { regenerable, paths: isWhole ? undefined : chosen.flatMap(pathsOf) };
   const hasWork = chosen.length > 0 || (isWhole && Boolean(shown?.branches.length));
@@ -113,13 +117,13 @@ export function DraftDetail({ name, draft, onChange }: Props): JSX.Element {
               merged.has(path) && <span class="badge">merged</span>
             )
           }
-          wrap={({ path }, box) => (
-            <div key={path} class="choice">
+          wrap={(file, box) => (
+            <div key={file.path} class="choice">
               <input
                 type="checkbox"
-                aria-label={`Apply ${visibleLine(path)}`}
-                checked={!skipped.has(path)}
-                onChange={() => toggle(path)}
+                aria-label={`Apply ${visibleLine(file.path)}`}
+                checked={isChosen(file)}
+                onChange={() => toggle(file.path)}
               />
               {box}
             </div>

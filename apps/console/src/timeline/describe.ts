@@ -34,11 +34,12 @@ const TELLING = ["command", "pattern", "url", "query", "action", "path", "conten
 const MAX_SUBJECT = 300;
 
 /** One line that tells this call from others of its tool. */
-export function headlineOf({ input, changed }: CallEntry): string {
+export function headlineOf({ tool, input, changed }: CallEntry): string {
   const members: Record<string, unknown> = Object(input);
   const main = TELLING.find((name) => typeof members[name] === "string");
   const where = main === "pattern" && typeof members.path === "string" ? ` in ${members.path}` : "";
   const whole = Object.keys(members).length > 0 ? JSON.stringify(input) : "";
   const text = main ? members[main] + where : changed.slice(0, 10).join(", ") || whole;
-  return visibleLine(text.slice(0, MAX_SUBJECT));
+  const source = tool === "draft_apply" ? `${members.draft}: ` : "";
+  return visibleLine((source + text).slice(0, MAX_SUBJECT));
 }

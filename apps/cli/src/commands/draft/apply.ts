@@ -1,10 +1,11 @@
 import type { DraftApplyReport, DraftSelection, Drafts } from "@yantra/core";
+import { showPath } from "@yantra/text";
 import { EXIT } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
-import { draftCommand, journalCommand } from "../../hints.js";
+import { completeAdvice, journalCommand } from "../../hints.js";
 import { print, printError, printJson, printNote } from "../../terminal.js";
 import { fileLines } from "../journal/undo.js";
-import { conflictLines, planLines, regenerableAdvice } from "./describe.js";
+import { planLines, regenerableAdvice } from "./describe.js";
 
 export interface ApplyFlags {
   readonly dryRun?: boolean;
@@ -23,12 +24,12 @@ export async function apply(
   } catch (error) {
     const { code, message, paths = [] } = Object(error);
     if (code !== "conflict") throw error;
-    if (json) printJson({ ok: false, error: { code, message, paths } });
-    printError(message);
+    const advice = completeAdvice(message, flags);
+    if (json) printJson({ ok: false, error: { code, message: advice, paths } });
+    printError(advice);
     // The message has room for only the first files.
-    const { conflicts } = await drafts.diff(name, { ...selection, stat: true });
-    conflictLines(conflicts).forEach(printNote);
-    printNote(`To see the draft's side: ${draftCommand(["diff", name], flags)}`);
+    if (paths.some((path: string) => !message.includes(JSON.stringify(path))))
+      printNote(["In conflict:", ...paths.map((path: string) => `  ${showPath(path)}`)].join("\n"));
     return EXIT.failed;
   }
 

@@ -44,7 +44,7 @@ test("a draft is listed, shown, merged into the workspace, and undone by the com
   expect(stdout).toMatch(/change a\.txt\n {2}create new\.txt\nMerged/);
   expect(read("a.txt")).toBe(LINES.replace("1", "one").replace("9", "nine"));
   expect(await json("draft", "list")).toMatchObject([{ changes: 0, hasUnappliedWork: false }]);
-  expect((await yantra(["log"])).stdout).toMatch(/draft_apply +ok .* 2 +fix$/m);
+  expect((await yantra(["log"])).stdout).toMatch(/draft_apply +ok .* 2 +fix: a\.txt new\.txt$/m);
   await yantra(/To undo: yantra (.*)/.exec(stderr)[1].split(" "), { cwd: root });
   expect([read("a.txt"), read("new.txt")]).toEqual([LINES.replace("9", "nine"), undefined]);
 });
@@ -146,4 +146,15 @@ test.each([
   [2, "apply", "fix", "--session", "s"],
 ])("exit code %i: draft %s %s", async (code, ...args) => {
   expect((await withCli().yantra(["draft", ...args])).code).toBe(code);
+});
+
+test("each of many conflicts is named, and the advice works from another folder", async () => {
+  const filesOf = (content) =>
+    Object.fromEntries(Array.from({ length: 15 }, (_, at) => [`f${at}.txt`, content]));
+  const { yantra, ws, root } = await withDraft(filesOf("draft\n"));
+  writeFiles(ws, filesOf("mine\n"));
+  const { stderr } = await yantra(["-w", ws, "draft", "apply", "fix"], { cwd: root });
+  for (const path of Object.keys(filesOf(""))) expect(stderr).toContain(path);
+  const advised = /`yantra (.*?)`/.exec(stderr)[1].split(" ");
+  expect((await yantra(advised, { cwd: root })).stdout).toContain("+draft");
 });

@@ -1,6 +1,7 @@
 import { openDrafts } from "@yantra/runtime";
 import { UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
+import { throwWithAdvice } from "../../hints.js";
 import { printWarning } from "../../terminal.js";
 import { loadWorkspace } from "../../workspace.js";
 import { type ApplyFlags, apply } from "./apply.js";
@@ -18,8 +19,12 @@ export async function runDraftCommand(
   if (flags.session !== undefined)
     throw new UsageError("`yantra draft` is about whole drafts, and takes no --session.");
   const drafts = await openDrafts({ ...(await loadWorkspace(flags)), onWarning: printWarning });
-  if (command === "list") return list(drafts, flags);
-  if (command === "discard") return discard(drafts, name, flags);
   const selection = { paths: paths.length > 0 ? paths : undefined, regenerable: flags.regenerable };
-  return (command === "diff" ? diff : apply)(drafts, name, selection, flags);
+  const commands = {
+    list: () => list(drafts, flags),
+    diff: () => diff(drafts, name, selection, flags),
+    apply: () => apply(drafts, name, selection, flags),
+    discard: () => discard(drafts, name, flags),
+  };
+  return commands[command]().catch((error) => throwWithAdvice(error, flags));
 }

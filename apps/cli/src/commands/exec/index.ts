@@ -6,7 +6,7 @@ import { showCommand } from "@yantra/text";
 import { draftOptions } from "../../draft-options.js";
 import { UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
-import { adviceInDraft } from "../../hints.js";
+import { completeAdvice } from "../../hints.js";
 import { jsonLine, printError, printNote, printWarning } from "../../terminal.js";
 import { loadWorkspace } from "../../workspace.js";
 import { summariseDraft } from "../draft/summary.js";
@@ -45,7 +45,7 @@ export async function exec(
     printError(message);
     return exitCode;
   } finally {
-    for (const warning of warnings) printWarning(adviceInDraft(warning, options));
+    for (const warning of warnings) printWarning(completeAdvice(warning, options));
   }
 }
 

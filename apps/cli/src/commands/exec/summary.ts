@@ -1,6 +1,6 @@
 import type { ExecReport } from "@yantra/runtime/exec";
 import { showControls } from "@yantra/text";
-import { adviceInDraft, type HintOptions, undoCommand } from "../../hints.js";
+import { completeAdvice, type HintOptions, undoCommand } from "../../hints.js";
 import { counted, firstLines } from "../../listing.js";
 
 const listed = (lines: readonly string[]): string[] =>
@@ -20,7 +20,7 @@ export function summaryOf(
       ? ["yantra: Refused connections, by [policy.hosts]:", ...listed(connections)]
       : []),
     ...(changes
-      ? changeLines(changes, sessionId, options).map((line) => adviceInDraft(line, options))
+      ? changeLines(changes, sessionId, options)
       : ["yantra: journal.enabled is false, so nothing was recorded or can be undone."]),
   ].join("\n");
 }
@@ -30,7 +30,9 @@ function changeLines(
   sessionId: string,
   options: HintOptions,
 ): string[] {
-  const caveats = notCovered.map((phrase) => `yantra: Not covered: ${phrase}.`);
+  const caveats = notCovered.map(
+    (phrase) => `yantra: Not covered: ${completeAdvice(phrase, options)}.`,
+  );
   if (paths.length + repositories.length === 0)
     return caveats.length > 0 ? caveats : ["yantra: No files were changed."];
   const undo = undoCommand(sessionId, options);
@@ -44,6 +46,8 @@ function changeLines(
         ]),
     ...caveats,
     `yantra: To undo it all: ${undo}${repositories.length > 0 ? " --git" : ""}`,
-    ...(undoRefusal ? [`yantra: As things stand, that would answer: ${undoRefusal}`] : []),
+    ...(undoRefusal
+      ? [`yantra: As things stand, that would answer: ${completeAdvice(undoRefusal, options)}`]
+      : []),
   ];
 }

@@ -1,17 +1,14 @@
 import type { Journal, UndoOptions } from "@yantra/runtime";
-import { adviceInDraft, type HintOptions } from "../../hints.js";
+import { completeAdvice, type HintOptions, throwWithAdvice } from "../../hints.js";
 
 /** The same journal, with `--draft` in each command that its reports and refusals advise. */
 export function withDraftAdvice(journal: Journal, options: HintOptions): Journal {
   if (options.draft === undefined) return journal;
   const reword = <T extends { readonly notCovered: readonly string[] }>(report: T): T => ({
     ...report,
-    notCovered: report.notCovered.map((phrase) => adviceInDraft(phrase, options)),
+    notCovered: report.notCovered.map((phrase) => completeAdvice(phrase, options)),
   });
-  function rethrow(error: unknown): never {
-    if (error instanceof Error) error.message = adviceInDraft(error.message, options);
-    throw error;
-  }
+  const rethrow = (error: unknown): never => throwWithAdvice(error, options);
   const asking = ({ confirm, ...rest }: UndoOptions = {}): UndoOptions => ({
     ...rest,
     confirm: confirm && ((plan) => confirm(reword(plan))),

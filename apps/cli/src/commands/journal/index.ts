@@ -6,7 +6,7 @@ import {
 } from "@yantra/runtime";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
-import { adviceInDraft } from "../../hints.js";
+import { completeAdvice } from "../../hints.js";
 import { printDiff, printJson, printWarning } from "../../terminal.js";
 import { loadWorkspace } from "../../workspace.js";
 import { withDraftAdvice } from "./draft-advice.js";
@@ -26,7 +26,7 @@ export async function runJournalCommand(
   if (!config.settings.journal.enabled)
     printWarning("New calls are not recorded: journal.enabled is false.");
   const { draft } = flags;
-  const onWarning = (message: string): void => printWarning(adviceInDraft(message, flags));
+  const onWarning = (message: string): void => printWarning(completeAdvice(message, flags));
   const journal =
     draft === undefined
       ? journalFromConfig(config.settings, workspace, onWarning)

@@ -90,7 +90,8 @@ function marksOf({ hasLoss, isBackground, overlaps, changedRepositories }: Journ
 }
 
 /** The part of an input that says most about the call. */
-export function subjectOf({ input, outcome, rule, changed }: JournalEntry): string {
+export function subjectOf({ tool, input, outcome, rule, changed }: JournalEntry): string {
+  if (tool === "draft_apply") return `${Object(input).draft}: ${changed.slice(0, 20).join(" ")}`;
   const { command, pattern, path, url, query, action, id } = Object(input);
   const main = [
     command ?? pattern ?? url ?? query ?? action,
