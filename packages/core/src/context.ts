@@ -9,7 +9,7 @@ export interface ToolContext {
   readonly callId: string;
   /** Aborts on timeout or cancellation. Whatever the tool returns soon after joins the error. */
   readonly signal: AbortSignal;
-  /** Absolute, with links resolved. */
+  /** Absolute, with links resolved. In a draft, it is a longer path that leads to the draft's files. */
   readonly workspaceDir: string;
   /** Output longer than this is cut, and saved for the model to read in parts. */
   readonly maxOutputBytes: number;

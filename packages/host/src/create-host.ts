@@ -1,5 +1,5 @@
 import { loadPart, type Processes, type SavedOutput, type Session } from "@yantra/core";
-import { assertSupportedSystem, folderRules } from "@yantra/workspace";
+import { assertSupportedSystem, folderRules, ownPath } from "@yantra/workspace";
 import { createFiles } from "./files/files.js";
 import type { Access, Host, HostCall, HostOptions, SessionView } from "./host.js";
 import { createMachine } from "./processes/machine.js";
@@ -18,6 +18,7 @@ export function createHost(options: HostOptions = {}): Host {
       return machine.shell().name;
     },
     resolvePath: resolveInSession,
+    ownPath,
     viewOf: (find) => find(VIEW) as SessionView | undefined,
     ignoreRules: async (workspaceDir) => folderRules(workspaceDir),
     findSandbox: async (workspaceDir) => (await machine.backend(workspaceDir)).name,

@@ -64,6 +64,8 @@ export interface Host {
   readonly shell: "bash" | "sh";
   /** Throws a ToolError for a path that can name nothing. */
   resolvePath(workspaceDir: string, path: string, view?: SessionView): ResolvedPath;
+  /** For a path by which this process reaches a draft: the one that the file has in the workspace. */
+  ownPath?(path: string): string;
   /** `find` gives what a session's own state holds under a key. Undefined before its first command. */
   viewOf?(find: (key: string) => unknown): SessionView | undefined;
   /** What git would ignore in the workspace. */

@@ -26,6 +26,10 @@ export async function fingerprintOf(
   signal: AbortSignal,
 ): Promise<string> {
   const { files, close } = openOwnFiles(effects, host, call);
+  // The path by which a draft is reached differs from process to process.
+  const { ownPath = (path: string): string => path } = host;
+  const own = ownPath(call.workspaceDir);
+  const workspace = own === call.workspaceDir ? own : { draftOf: own };
   const places: unknown[] = [];
   try {
     for (const effect of effects) {
@@ -33,13 +37,13 @@ export async function fingerprintOf(
       if (path === undefined) continue;
       const { real, isFolder } = call.judged.get(path) ?? {};
       const content = effect.kind === "write" ? await contentHash(files, path, signal) : null;
-      places.push([real, isFolder, content]);
+      places.push([real && ownPath(real), isFolder, content]);
     }
   } finally {
     await close();
   }
   return createHash("sha256")
-    .update(sortedJson([call.workspaceDir, facts, effects, places]))
+    .update(sortedJson([workspace, facts, effects, places]))
     .digest("hex");
 }
 

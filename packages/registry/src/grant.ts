@@ -60,9 +60,8 @@ export async function judge(
       input,
       effects,
       sessionId,
-      workspaceDir,
       shell,
-      resolvePath,
+      ...pathsForPolicy(host, workspaceDir, resolvePath),
       sandbox: view()?.sandbox,
     });
 
@@ -99,6 +98,22 @@ export async function judge(
 }
 
 type Resolve = (path: string) => ResolvedPath;
+
+/** A policy sees a draft at the workspace's own path, so that a rule with a full path holds there too. */
+export function pathsForPolicy(
+  { ownPath }: Host,
+  workspaceDir: string,
+  resolvePath: Resolve,
+): Pick<PolicyRequest, "workspaceDir" | "resolvePath"> {
+  if (!ownPath || ownPath(workspaceDir) === workspaceDir) return { workspaceDir, resolvePath };
+  return {
+    workspaceDir: ownPath(workspaceDir),
+    resolvePath(path): ResolvedPath {
+      const { named, real, isFolder } = resolvePath(path);
+      return { named: ownPath(named), real: ownPath(real), isFolder };
+    },
+  };
+}
 
 function covers(
   declared: Effect,

@@ -11,7 +11,7 @@ import type {
 } from "@yantra/core";
 import type { Host } from "@yantra/host";
 import { consult } from "./consult.js";
-import type { Authority } from "./grant.js";
+import { type Authority, pathsForPolicy } from "./grant.js";
 import { messageOf } from "./results.js";
 
 /** Tells the observers of a call's write, before it and after it. */
@@ -41,11 +41,12 @@ export function workspaceView(
   return {
     ignoreRules: () => host.ignoreRules(workspaceDir),
     async denies(path: string, isFolder: boolean): Promise<boolean> {
+      const own = host.ownPath?.(path) ?? path;
       const resolvePath = (other: string): ResolvedPath =>
-        other === path
+        other === own
           ? { named: path, real: path, isFolder }
           : host.resolvePath(workspaceDir, other);
-      return (await ask([{ kind: "read", path }], resolvePath)).verdict === "deny";
+      return (await ask([{ kind: "read", path: own }], resolvePath)).verdict === "deny";
     },
   };
 }
@@ -62,9 +63,8 @@ export function viewBeforeCalls(
       input,
       effects,
       sessionId: "default",
-      workspaceDir,
       shell: host.shell,
-      resolvePath,
+      ...pathsForPolicy(host, workspaceDir, resolvePath),
     });
   return {
     ...workspaceView(host, workspaceDir, ask),

@@ -128,7 +128,7 @@ async function assemble(
       : undefined;
   const extensions = await loadExtensions(config);
   const policies = [
-    policiesFromConfig(config, { workspace: dir, stateDir, host, code: extensions.code }),
+    policiesFromConfig(config, { workspace, stateDir, host, code: extensions.code }),
     options.policy ?? [],
   ].flat();
   const supervisor = supervisorFromConfig(settings, workspace, stateDir);

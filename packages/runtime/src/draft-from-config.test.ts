@@ -82,6 +82,25 @@ describe.for(KINDS)("a draft that is %s", (kind) => {
     expect(await output("shell_exec", { command: "cat .git/config" })).not.toContain("evil");
   });
 
+  test("is judged by a program's own policy at the workspace's path, and takes a stored approval later", async (context) => {
+    const { ws } = makeFolders({ "private/a.txt": CANARY });
+    const policy = {
+      checkExecution: ({ effects, resolvePath }) =>
+        effects.some((it) => resolvePath(it.path).real.startsWith(`${ws}/private/`))
+          ? { verdict: "ask", rule: "own", reason: "It is private." }
+          : undefined,
+    };
+    const call = ["read_file", { path: "private/a.txt" }];
+    const [first, second] = [
+      await inDraft(context, kind, ws, { policy }),
+      await inDraft(context, kind, ws, { policy }),
+    ];
+    const { verdict, pending } = await first.registry.check(...call, { withPending: true });
+    expect(verdict).toBe("ask");
+    const answered = { pending, answer: "once" };
+    expect((await second.registry.execute(...call, { answered })).output).toContain("canary");
+  });
+
   test("lasts, has a journal of its own, and shares the memory", async (context) => {
     await needSandbox(context);
     const { ws } = makeFolders({ "a.txt": "one\n", "dist/a.js": "", ".gitignore": "dist\n" });
@@ -298,6 +317,15 @@ test.for(["", "../up", "a/b", ".hidden", "a..b", "x.lock", "-x", "n".repeat(65)]
     expect(draftNames(draftsDir(ws))).toEqual([]);
   },
 );
+
+test("what a killed process left of a draft is no draft, and goes when the next is made", async (context) => {
+  const { ws } = makeFolders({ "a.txt": "" });
+  writeFiles(draftsDir(ws), { [`one/view${ws}/half.txt`]: "", "other/view/half.txt": "" });
+  expect(draftNames(draftsDir(ws))).toEqual([]);
+  const { output } = await inDraft(context, "copy", ws);
+  expect((await output("glob", { pattern: "*" })).trim()).toBe("a.txt");
+  expect(fs.readdirSync(draftsDir(ws))).toEqual(["one"]);
+});
 
 test("a draft is refused where it would have to hold itself, and a journal makes none", async () => {
   const { ws } = makeFolders();

@@ -10,7 +10,6 @@ import {
 import { pathBelow, type SecurityPolicy } from "@yantra/core";
 import type { Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
-import { ownPath, viewAt } from "@yantra/workspace";
 import { statePolicy } from "./state-policy.js";
 
 interface Setting {
@@ -30,7 +29,7 @@ export function policiesFromConfig(config: Config, setting: Setting): SecurityPo
     rulesFromConfig(config, setting.code, real),
     statePolicy(
       [stateDir, userLocations().stateDir].map(real),
-      real(memoryFile(memory, ownPath(workspace), stateDir)),
+      real(memoryFile(memory, workspace, stateDir)),
       real("."),
       policy.paths.extra_roots.map(real),
     ),
@@ -53,9 +52,8 @@ function rulesFromConfig(
       return [pattern, ...rests.map((rest) => `/${rest}`)];
     });
   const { configFile, stateDir } = userLocations();
-  // A job's files lie in the state folder, as may a draft's. All the rest of that folder is outside its workspace.
-  const holders = viewAt(real(".")) ? [allJobsDir(), stateDir] : [allJobsDir()];
-  const isInState = holders.some((folder) => pathBelow(real(folder), real(".")));
+  // A job's files lie in the state folder. All the rest of that folder is outside its workspace.
+  const isJob = Boolean(pathBelow(real(allJobsDir()), real(".")));
   try {
     const policy = createWorkspacePolicy({
       readOnly: settings.profile === "read-only",
@@ -64,7 +62,7 @@ function rulesFromConfig(
         ask: anchored(paths.ask),
         readOnly: anchored(paths.read_only),
         extraRoots: paths.extra_roots,
-        protect: [...files, ...code, configFile, ...(isInState ? [] : [stateDir])].map((path) =>
+        protect: [...files, ...code, configFile, ...(isJob ? [] : [stateDir])].map((path) =>
           resolve(path),
         ),
         protectNames: paths.protect_clients ? clientSettingNames(settings) : undefined,

@@ -1,11 +1,13 @@
 import type { Stats } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { ToolError } from "@yantra/core";
+import { FOREIGN_OWNER } from "../overlay-limits.js";
 
 const PROBLEMS: Readonly<Record<string, string>> = {
   ENOTDIR: "a part of its path is a file, not a folder",
   EACCES: "the operating system denies this user access to it",
   ENAMETOOLONG: "a name in its path is too long",
+  EOVERFLOW: FOREIGN_OWNER,
   ENOSPC: "the disk is full. The file is as it was",
 };
 

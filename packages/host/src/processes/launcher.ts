@@ -16,11 +16,11 @@ import {
   ownPath,
   programIn,
   programsPath,
-  viewAt,
   type WorkspaceIndex,
 } from "@yantra/workspace";
 import { assertWorkspace } from "../assert-workspace.js";
 import type { SessionView } from "../host.js";
+import { explainInOverlay } from "../overlay-limits.js";
 import type { Scope } from "../scope.js";
 import { createKeptState } from "./kept-state.js";
 import type { Machine } from "./machine.js";
@@ -44,10 +44,6 @@ export interface Launcher {
 const EDITORS = ["vi", "nano"];
 const NO_EDITOR =
   "git will open no editor, and goes on with the text that it offers. One needs vi or nano, installed and in tools.shell.allow.";
-
-const CROSS_DEVICE = /cross-device link|EXDEV/i;
-const NO_RENAME =
-  "in a draft, a folder that the workspace has too cannot be renamed in one step. Use mv, which copies it.";
 
 export function createLauncher(
   machine: Machine,
@@ -165,8 +161,8 @@ export function createLauncher(
       return {
         child: { ...child, ended },
         notes(failure): string[] {
-          const isRename = viewAt(scope.workspaceDir)?.overlay && CROSS_DEVICE.test(failure ?? "");
-          return [...own.splice(0), ...(isRename ? [...notes(), NO_RENAME] : notes(failure))];
+          const limit = explainInOverlay(scope.workspaceDir, failure ?? "");
+          return [...own.splice(0), ...(limit ? [...notes(), limit] : notes(failure))];
         },
       };
     },

@@ -1,4 +1,5 @@
 // The rules in force for a program: those of the settings, with what its client needs.
+
 import { type Client, type Config, clientSettingNames } from "@yantra/config";
 import {
   type Confinement,
@@ -10,6 +11,7 @@ import {
 } from "@yantra/core";
 import type { Host, Use } from "@yantra/host";
 import { viewBeforeCalls } from "@yantra/registry";
+import { ownPath } from "@yantra/workspace";
 import { policiesFromConfig } from "../policy-from-config.js";
 import type { WatchedProgram } from "./watch-program.js";
 
@@ -73,7 +75,12 @@ export async function rulesForProgram(
     plugins.length + Object.keys(mcp.servers).length > 0
       ? (await import("../extensions/extension-code.js")).extensionCode(config)
       : [];
-  const policies = policiesFromConfig(config, { workspace: workspaceDir, stateDir, host, code });
+  const policies = policiesFromConfig(config, {
+    workspace: ownPath(workspaceDir),
+    stateDir,
+    host,
+    code,
+  });
   // A policy is always asked on behalf of a tool.
   const tool = defineTool({
     name: "exec",

@@ -1,7 +1,9 @@
-import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { tryLock } from "../disk/lock.js";
 import { isWithin } from "../disk/paths.js";
+import { peek } from "../disk/peek.js";
 import { removeTree } from "../disk/remove-tree.js";
 import { resolvePath } from "../disk/resolve-path.js";
 import { CLOCK_TICK_MS } from "../disk/stamp.js";
@@ -9,7 +11,7 @@ import { copyFolders, type OnProgress } from "./copy.js";
 import { DraftError } from "./draft-error.js";
 import { enter, type OpenDraft, openDraft } from "./open-draft.js";
 import { makeLayers, mountOverlay, type Overlay, whyUnfit } from "./overlay.js";
-import { checkDraftName, type DraftRecord, findDraft, saveRecord } from "./record.js";
+import { checkDraftName, type DraftRecord, findDraft, recordFileIn, saveRecord } from "./record.js";
 import { foldersFor, pinRepository, relinkRepository } from "./repository.js";
 import { withDraftLock } from "./users.js";
 
@@ -32,6 +34,7 @@ export async function openOrMakeDraft(request: DraftRequest): Promise<OpenDraft>
 
   const folders = foldersFor(workspaceDir);
   const folder = join(prepareDraftsDir(draftsDir, folders), name);
+  removeUnfinished(dirname(folder));
   const made = await withDraftLock({ folder }, async () => {
     if (findDraft(draftsDir, name)) return undefined;
     // So that what was saved just before is dated clearly earlier than the draft.
@@ -57,11 +60,20 @@ function prepareDraftsDir(draftsDir: string, folders: readonly string[]): string
   return realpathSync.native(draftsDir);
 }
 
+/** What a process has left that was killed while it made, tried or removed a draft. */
+function removeUnfinished(draftsDir: string): void {
+  const folder = statSync(draftsDir);
+  for (const name of readdirSync(draftsDir)) {
+    const release = tryLock({ folder, name });
+    if (release && !peek(recordFileIn(join(draftsDir, name)))) removeTree(join(draftsDir, name));
+    release?.();
+  }
+}
+
 async function make(
   layout: Omit<DraftRecord, "kind">,
   { kind, onProgress }: DraftRequest,
 ): Promise<OpenDraft> {
-  // What a killed process has left.
   removeTree(layout.folder);
   const tried = kind === "auto" ? await tryOverlay(layout) : "";
   const overlay = typeof tried === "string" ? undefined : tried;
@@ -100,9 +112,11 @@ export async function whyNoOverlay(
   draftsDir: string,
 ): Promise<string | undefined> {
   const folders = foldersFor(workspaceDir);
-  const folder = mkdtempSync(join(prepareDraftsDir(draftsDir, folders), ".trial-"));
-  const tried = await tryOverlay({ folder, folders });
-  if (typeof tried !== "string") tried.close();
-  removeTree(folder);
-  return typeof tried === "string" ? tried : undefined;
+  const folder = join(prepareDraftsDir(draftsDir, folders), ".trial");
+  return withDraftLock({ folder }, async () => {
+    const tried = await tryOverlay({ folder, folders });
+    if (typeof tried !== "string") tried.close();
+    removeTree(folder);
+    return typeof tried === "string" ? tried : undefined;
+  });
 }
