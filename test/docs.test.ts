@@ -101,7 +101,7 @@ const pages = execFileSync(
 
 describe("the example in", () => {
   const examples = pages
-    .filter((page) => /(README|docs\/operator)\.md$/.test(page))
+    .filter((page) => /(README|docs\/(operator|drafts))\.md$/.test(page))
     .flatMap((page) => snippetsOf(page, "js").map((snippet) => ({ page, ...snippet })));
   async function check({ name, code }, variables) {
     // Tests reach only loopback, which the default policy refuses, so this one is seen to do that.
