@@ -69,6 +69,16 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
     expect(await drafts.apply("one")).toEqual({ files: [], merged: [], branches: [], leftOut: [] });
   });
 
+  test("a change that was applied and then taken back in the draft is taken back", async (context) => {
+    const { sh, drafts, tree } = await withDraft(context, kind, { "d/a": "a", gone: "g" });
+    const before = tree();
+    await sh("chmod 700 d; rm gone; touch made");
+    await drafts.apply("one");
+    await sh("chmod 755 d; printf g > gone; chmod 644 gone; rm made");
+    await drafts.apply("one");
+    expect(tree()).toEqual(before);
+  });
+
   test("a stale view of a replaced file does not revert the user's edit", async (context) => {
     const { sh, drafts, write, read, ws } = await withDraft(context, kind, { f: LINES });
     await sh("cat f");

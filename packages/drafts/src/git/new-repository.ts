@@ -37,13 +37,15 @@ export async function refusalOfRepository(
       entriesOf(join(top, folder)).map((it) => ({ ...it, top })),
     );
     const roles = rolesIn(ownPath(join(dir, folder)), entries, context);
+    const entered = new Set<string>();
     for (const entry of entries) {
       const { name, type, top } = entry;
       const own = join(folder, name);
       if (roles.isSettings(entry)) return own;
       if (type !== "folder") {
         if (roles.isGitControl(entry) && !(await isHarmless(top, folder, name))) return own;
-      } else if (!roles.holdsOnlyObjects(entry)) {
+      } else if (!roles.holdsOnlyObjects(entry) && !entered.has(name)) {
+        entered.add(name);
         const fault = await findFault(own, roles.contextBelow(entry));
         if (fault) return fault;
       }

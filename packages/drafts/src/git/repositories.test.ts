@@ -122,6 +122,15 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
     expect(fs.readdirSync(`${ws}/doomed`)).toEqual([".git"]);
   });
 
+  test("a repository that the user has deleted does not come back in pieces", async (context) => {
+    const { sh, draft, drafts, ws } = await withDraft(context, kind, {}, { prepare: makeHistory });
+    await sh(commit("x"));
+    await draft.close();
+    fs.rmSync(`${ws}/.git`, { recursive: true });
+    expect(omitted(await drafts.apply("one"))).toEqual(["repository .git/"]);
+    expect(fs.readdirSync(ws).sort()).toEqual(["second", "x"]);
+  });
+
   test("changes beside a workspace that is a subfolder are named", async (context) => {
     const files = { "sub/a": "a", "other/b": "b" };
     const { sh, drafts, read } = await withDraft(context, kind, files, { prepare: inSubfolder });

@@ -11,7 +11,7 @@ const COMMIT = "-c user.name=T -c user.email=t@example.com commit -q";
 describe.for(KINDS)("in a draft that is %s", (kind) => {
   test("what the path rules refuse is named, and neither shown, applied nor copied", async (context) => {
     const paths = { deny: ["*.key", "vault/"], read_only: ["locked"], ask: ["careful"] };
-    const config = { policy: { paths } };
+    const config = { policy: { paths: { ...paths, protect_clients: true } } };
     const files = { locked: "l", "old.key": "k" };
     const { sh, drafts, tree, ws, read } = await withDraft(context, kind, files, { config });
     await sh(`mkdir vault sub .Claude; rm old.key; echo ok > sub/ok; echo asked > careful
@@ -33,13 +33,14 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
   });
 
   test("a plugin's code stays, as does a symlink on the way to it", async (context) => {
-    const files = { "code/p.js": "" };
-    const prepare = (ws) => fs.symlinkSync("code", `${ws}/plugins`);
+    const files = { "deps/p/index.js": "" };
+    const prepare = (ws) => fs.symlinkSync("deps", `${ws}/node_modules`);
     const { sh, ws, tree } = await withDraft(context, kind, files, { prepare });
     const before = tree();
-    await sh("echo x > code/p.js; rm plugins; ln -s /tmp plugins");
-    const drafts = await openDrafts({ workspace: ws, config: { plugins: [`${ws}/plugins/p.js`] } });
-    expect(omitted(await drafts.apply("one"))).toEqual(["refused code/p.js", "refused plugins"]);
+    await sh("echo x > deps/p/index.js; ln -sfn elsewhere node_modules");
+    const drafts = await openDrafts({ workspace: ws, config: { plugins: ["p"] } });
+    const report = await drafts.apply("one");
+    expect(omitted(report)).toEqual(["refused deps/p/index.js", "refused node_modules"]);
     expect(tree()).toEqual(before);
   });
 

@@ -58,7 +58,7 @@ export async function walk(open: OpenDraft, options: WalkOptions): Promise<Walk>
   const { workspaceDir } = open.record;
   const { selection, contents } = options;
   const [pacer, isTracked] = [createPacer(), createTrackedCheck()];
-  const appliedIn = namesByFolder(options.applied);
+  const [applied, appliedIn] = [new Set(options.applied), namesByFolder(options.applied)];
   const found: Walk = { visited: [], leftOut: [], gitDirs: [] };
   const rolesOf = (path: string, sides: (Side | undefined)[], context: FolderContext): Roles =>
     rolesIn(
@@ -117,16 +117,16 @@ export async function walk(open: OpenDraft, options: WalkOptions): Promise<Walk>
     if (roles.isGitDir && !repository) {
       if (inReal && rolesOf(path, [inReal], context).isGitDir)
         return void found.gitDirs.push(join(workspaceDir, path));
-      const isWhole = inReal || inDraft?.entries.every((it) => touched.get(it.name));
-      if (!isWhole) return leaveOut("repository", "the workspace no longer has this repository");
+      if (!inReal && !isWholeRepository(inDraft, touched))
+        return leaveOut("repository", "it is only part of a repository that the workspace lacks");
       if (!selection.includes(path))
         return leaveOut("repository", "a new repository is applied only as a whole");
       const refusal = await refusalOfRepository(open, path, options.protectedNames);
       if (refusal) return leaveOut("refused", refusal);
       own.repository = path;
     }
-    // A folder that only an earlier apply tells of is the draft's work only if it has gone.
-    if (isCertain !== undefined || !inDraft)
+    // An untouched folder that merely leads to what was applied is no work of the draft's.
+    if (isCertain !== undefined || !inDraft || applied.has(path))
       found.visited.push({ ...own, hasTouched: touched.size > 0 });
     await visitInside({ ...own, draft: inDraft, real: inReal, roles }, touched);
   }
@@ -138,6 +138,15 @@ export async function walk(open: OpenDraft, options: WalkOptions): Promise<Walk>
   const roles = rolesOf("", [draft, real], context);
   await visitInside({ path: "", draft, real, roles, isInRegenerable: false }, touchedIn(""));
   return found;
+}
+
+/** False for what a draft still shows of a repository that the user has deleted. */
+function isWholeRepository(draft: Side | undefined, touched: Map<string, boolean>): boolean {
+  const names = draft?.entries.map(({ name }) => name) ?? [];
+  return (
+    names.every((name) => touched.get(name)) &&
+    ["HEAD", "config", "objects", "refs"].every((name) => names.includes(name))
+  );
 }
 
 function refusalOf({ roles }: Level, name: string, draft: Found, real: Found): string | undefined {
