@@ -13,6 +13,9 @@ const LINES = "1\n2\n3\n4\n5\n";
 const edit = (from, to, file = "f") =>
   `sed 's/^${from}$/${to}/' ${file} > t; cat t > ${file}; rm t`;
 
+/** Makes the files clearly older than the draft. */
+const letAge = () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+
 describe.for(KINDS)("in a draft that is %s", (kind) => {
   test("every sort of change is one entry, which undo and redo take", async (context) => {
     const files = {
@@ -91,8 +94,7 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
 
   test("a file with no recorded base is taken only if the real one is older than the draft", async (context) => {
     const files = { ".gitignore": "dist\n", "dist/a": "a", "dist/b": "b" };
-    const prepare = () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
-    const { sh, drafts, write, read } = await withDraft(context, kind, files, { prepare });
+    const { sh, drafts, write, read } = await withDraft(context, kind, files, { prepare: letAge });
     await sh("echo A > dist/a; echo B > dist/b");
     write({ "dist/b": "mine" });
     expect(omitted(await drafts.apply("one"))).toEqual(["regenerable dist/"]);
@@ -138,6 +140,15 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
     fs.renameSync(`${outside}/secret.txt`, `${ws}/swap/moved`);
     await drafts.apply("one");
     expect(Object.keys(tree())).toEqual(["d/", "d/new", "e/", "e/new", "swap/", "swap/moved"]);
+  });
+
+  test("an old folder that the user moves into a removed one stays whole", async (context) => {
+    const files = { "d/a": "a", "old/deep/x": "x" };
+    const { sh, drafts, tree, ws } = await withDraft(context, kind, files, { prepare: letAge });
+    await sh("rm -r d");
+    fs.renameSync(`${ws}/old`, `${ws}/d/old`);
+    await drafts.apply("one");
+    expect(Object.keys(tree())).toEqual(["d/", "d/old/", "d/old/deep/", "d/old/deep/x"]);
   });
 
   test("nothing is written through a symlink that took a folder's place", async (context) => {

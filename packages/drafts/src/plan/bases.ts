@@ -12,14 +12,17 @@ export interface Base {
   readonly state?: State;
 }
 
-/** The function gives undefined where the base is unknown. */
+/** The function gives undefined where the base is unknown. Ask it about each folder before its contents. */
 export async function readBases(
   { folder, workspaceDir, createdAt }: DraftRecord,
   applies: Applies,
   contents: Contents,
 ): Promise<(visited: Visited) => Base | undefined> {
   const first = await readFirstStates(join(folder, "journal"), contents.journal);
-  return ({ path, draft, real, isCertain, isInRegenerable }) => {
+  /** The real paths that the draft hides, and may never have seen. */
+  const unseen = new Set<string>();
+
+  function baseOf({ path, draft, real, isCertain, isInRegenerable }: Visited): Base | undefined {
     const applied = applies.latest(path, real);
     if (applied) return { state: applied.draft };
 
@@ -29,10 +32,18 @@ export async function readBases(
       first.wasChanged(path) || typeof draft === "string" || !isSameState(recorded?.before, draft);
     if (recorded && isTelling) return { state: recorded.before };
 
-    // The journal would list it with its folder. An old file can come in with a folder that the user has moved.
-    if (!isCertain && !isInRegenerable && first.wasChanged(parentOf(path))) return undefined;
+    // Old files can come in with a folder that the user has moved. The journal lists what went with a folder.
+    const parent = parentOf(path);
+    if (!isCertain && (unseen.has(parent) || (!isInRegenerable && first.wasChanged(parent))))
+      return undefined;
     // An overlay can show a stale version, so only a file that is older than the whole draft will do.
     const changedMs = typeof real === "object" && peek(join(workspaceDir, path))?.ctimeMs;
     return changedMs && changedMs < createdAt - CLOCK_TICK_MS ? { state: real } : undefined;
+  }
+
+  return (visited) => {
+    const base = baseOf(visited);
+    if (!base && !visited.isCertain) unseen.add(visited.path);
+    return base;
   };
 }
