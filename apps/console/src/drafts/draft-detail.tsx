@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ChangesHeading, FileDiffs } from "../changes/file-diffs.js";
 import { counted } from "../parts/format.js";
+import { IconButton } from "../parts/icon.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { Option } from "../parts/option.js";
 import { visibleLine } from "../parts/visible.js";
@@ -92,9 +93,7 @@ export function DraftDetail({ name, draft, onChange }: Props): JSX.Element {
               {isWhole ? "Choose none" : "Choose all"}
             </button>
           )}
-          <button type="button" class="plain" onClick={refresh}>
-            Refresh
-          </button>
+          <IconButton icon="refresh" label="Refresh" onClick={refresh} />
         </div>
         {diff.isLoading && <Loading what="Comparing" />}
         <Failure error={diff.error} retry={refresh} />

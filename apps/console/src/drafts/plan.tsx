@@ -20,36 +20,35 @@ export function Conflicts({ conflicts }: Pick<DraftDiff, "conflicts">): JSX.Elem
   );
 }
 
-export function Branches({ branches }: Pick<DraftPlan, "branches">): JSX.Element | null {
-  if (branches.length === 0) return null;
+export function Branches({ branches }: Pick<DraftPlan, "branches">): JSX.Element {
   const items = branches.map(({ name, commits, repository }) => ({
     path: name,
     reason: counted(commits, "commit") + (repository ? `, in ${repository}` : ""),
   }));
+  return <Section title="Branches" items={items} />;
+}
+
+export function LeftOut({ leftOut }: Pick<DraftPlan, "leftOut">): JSX.Element {
+  return <Section title="Left out" items={leftOut} />;
+}
+
+export function Merged({ merged }: Pick<DraftPlan, "merged">): JSX.Element {
+  const items = merged.map((path) => ({ path, reason: "" }));
+  return <Section title="Merged with the workspace's own changes" items={items} />;
+}
+
+function Section({
+  title,
+  items,
+}: {
+  title: string;
+  items: readonly Reasoned[];
+}): JSX.Element | null {
+  if (items.length === 0) return null;
   return (
-    <section aria-label="Branches">
-      <h3>Branches</h3>
+    <section aria-label={title}>
+      <h3>{title}</h3>
       <Reasons items={items} />
-    </section>
-  );
-}
-
-export function LeftOut({ leftOut }: Pick<DraftPlan, "leftOut">): JSX.Element | null {
-  if (leftOut.length === 0) return null;
-  return (
-    <section aria-label="Left out">
-      <h3>Left out</h3>
-      <Reasons items={leftOut} />
-    </section>
-  );
-}
-
-export function Merged({ merged }: Pick<DraftPlan, "merged">): JSX.Element | null {
-  if (merged.length === 0) return null;
-  return (
-    <section aria-label="Merged">
-      <h3>Merged with the workspace's own changes</h3>
-      <Reasons items={merged.map((path) => ({ path, reason: "" }))} />
     </section>
   );
 }

@@ -6,7 +6,7 @@ import {
 } from "@yantra/runtime";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
-import { completeAdvice } from "../../hints.js";
+import { completeAdvice, throwWithAdvice } from "../../hints.js";
 import { printDiff, printJson, printWarning } from "../../terminal.js";
 import { loadWorkspace } from "../../workspace.js";
 import { withDraftAdvice } from "./draft-advice.js";
@@ -30,7 +30,12 @@ export async function runJournalCommand(
   const journal =
     draft === undefined
       ? journalFromConfig(config.settings, workspace, onWarning)
-      : withDraftAdvice(await openDraftJournal({ workspace, config, draft, onWarning }), flags);
+      : withDraftAdvice(
+          await openDraftJournal({ workspace, config, draft, onWarning }).catch((error) =>
+            throwWithAdvice(error, flags),
+          ),
+          flags,
+        );
   try {
     if (name === "log") return await log(journal, flags);
     return await (name === "diff" ? diff(journal, flags) : undo(journal, name, flags));

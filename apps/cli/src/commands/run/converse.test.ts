@@ -286,3 +286,20 @@ test("/undo names what a mounted tool did, which it cannot take back", async () 
   await type("Go\r");
   expect(await type("/undo\r")).toMatch(/Not covered: .*mcp:s, by "Go"/);
 });
+
+test("in a draft, /undo acts on the draft, and leaving says how to go on there and to apply it", async () => {
+  const { open, ws } = await setUp([
+    calling(write("a", "a")),
+    "One.",
+    calling(write("b", "b")),
+    "Two.",
+  ]);
+  const { type } = await open("--draft fix");
+  await type("first\r");
+  await type("second\r");
+  expect(await type("/undo\r")).toContain("delete b");
+  expect(await type("/exit\r", /code 0/)).toMatch(
+    /To go on: yantra run --resume \S+ --draft fix\n.* 1 changed file.*\n {2}create a\n.*draft diff fix/,
+  );
+  expect(existsSync(`${ws}/a`)).toBe(false);
+});
