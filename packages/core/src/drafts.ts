@@ -90,7 +90,7 @@ export interface DraftApplyReport extends DraftPlan {
 
 /**
  * One workspace's drafts. A refusal has changed nothing. It is an error with a `code`: `invalid_input`, `not_found`,
- * `in_use`, `unapplied`, `interrupted`, or `conflict`, which also has the `paths` that it is about.
+ * `in_use`, `unapplied`, `interrupted`, `unavailable`, or `conflict`, which also has the `paths` that it is about.
  */
 export interface Drafts {
   /** Sorted by name. */

@@ -163,8 +163,8 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
   test("paths limit it, and a fingerprint holds it to what was reviewed", async (context) => {
     const { sh, drafts, tree, ws } = await withDraft(context, kind);
     await sh("mkdir -p d/e; touch a b c d/e/f d/g; mkfifo pipe");
-    for (const path of ["nothing", "../ws-other", "", "d/e/f/g"])
-      await expect(drafts.apply("one", { paths: [path] })).rejects.toMatchObject({
+    for (const paths of [["nothing"], ["../ws-other"], [""], ["d/e/f/g"], []])
+      await expect(drafts.apply("one", { paths })).rejects.toMatchObject({
         code: "invalid_input",
       });
     await drafts.apply("one", { paths: ["./a", `${ws}/b`, "d/e/"] });

@@ -95,6 +95,6 @@ function unapplied({ name, problem }: DraftSummary): DraftError {
     : `has work that has not been applied. \`yantra draft diff ${name}\` shows it.`;
   return new DraftError(
     "unapplied",
-    `Nothing was removed, since the draft ${name} ${why} With --force it is discarded anyway.`,
+    `Nothing was removed, since the draft ${name} ${why} With the option \`force\` it is discarded anyway.`,
   );
 }

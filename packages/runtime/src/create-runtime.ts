@@ -131,7 +131,7 @@ async function assemble(
     policiesFromConfig(config, { workspace, stateDir, host, code: extensions.code }),
     options.policy ?? [],
   ].flat();
-  const supervisor = supervisorFromConfig(settings, workspace, stateDir);
+  const supervisor = supervisorFromConfig(settings, workspace, stateDir, options.draft);
   const all = createRegistry({
     workspace: dir,
     approve,

@@ -11,10 +11,12 @@ export function supervisorFromConfig(
   settings: Settings,
   workspace: string,
   stateDir: string,
+  draft: string | undefined,
 ): ReturnType<typeof createSupervisor> {
   return createSupervisor({
     folder: liveFolder(workspace, stateDir),
     waitMs: settings.approvals.wait_secs * 1000,
     secrets: secretsIn(settings),
+    draft,
   });
 }

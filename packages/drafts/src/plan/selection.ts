@@ -22,8 +22,15 @@ export interface Selection {
 
 export function selectionOf(
   workspaceDir: string,
-  { paths = [], regenerable = false }: DraftSelection,
+  { paths: given, regenerable = false }: DraftSelection,
 ): Selection {
+  // A program whose user has chosen nothing must not apply everything.
+  if (given?.length === 0)
+    throw new DraftError(
+      "invalid_input",
+      "`paths` is empty. To mean the whole draft, leave it out.",
+    );
+  const paths = given ?? [];
   if (!Array.isArray(paths) || paths.some((it) => typeof it !== "string" || /^$|\0/.test(it)))
     throw new DraftError("invalid_input", "`paths` must be a list of files and folders.");
   const named = paths.map((path) => inWorkspace(workspaceDir, path));

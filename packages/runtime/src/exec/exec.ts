@@ -87,7 +87,7 @@ async function execIn(
   const config = configForProgram(given, client, filesOfProgram(ownPath(path), workspaceDir));
   const { settings } = config;
   const host = hostFromConfig(config, workspaceDir, warn, stateDir);
-  const supervisor = supervisorFromConfig(settings, workspaceDir, stateDir);
+  const supervisor = supervisorFromConfig(settings, workspaceDir, stateDir, options.draft);
   const watched = watchProgram(supervisor, { command: showCommand(command), sessionId });
   const [rules] = await Promise.all([
     rulesForProgram(config, { host, workspaceDir: dir, stateDir }, watched),

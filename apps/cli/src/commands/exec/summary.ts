@@ -30,9 +30,12 @@ function changeLines(
   sessionId: string,
   options: HintOptions,
 ): string[] {
-  const caveats = notCovered.map(
-    (phrase) => `yantra: Not covered: ${completeAdvice(phrase, options)}.`,
-  );
+  // A draft's own summary names the folders that a build has written.
+  const isNamedLater = (phrase: string): boolean =>
+    options.draft !== undefined && phrase.endsWith("a build makes again");
+  const caveats = notCovered
+    .filter((phrase) => !isNamedLater(phrase))
+    .map((phrase) => `yantra: Not covered: ${completeAdvice(phrase, options)}.`);
   if (paths.length + repositories.length === 0)
     return caveats.length > 0 ? caveats : ["yantra: No files were changed."];
   const undo = undoCommand(sessionId, options);

@@ -66,7 +66,9 @@ export async function undo(
     const isPassed =
       report.files.length === 0 && report.entries.some((it) => it.hasLoss || it.overlaps);
     const [would, did] = isPassed ? ["Would pass over", "Passed over"] : ["Would undo", "Undid"];
-    const verb = flags.abort ? "Rolled back" : dryRun ? would : did;
+    // A draft's apply is finished in the same way, and takes nothing back.
+    const isApply = flags.continue && report.entries.length === 0;
+    const verb = flags.abort ? "Rolled back" : isApply ? "Finished" : dryRun ? would : did;
     print(
       name === "redo"
         ? describe(dryRun ? "Would reverse" : "Reversed", report)
