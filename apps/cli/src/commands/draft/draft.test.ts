@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, watch } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { BIN, withCli } from "#support/cli";
 import { writeFiles } from "#support/folders";
@@ -157,4 +157,16 @@ test("each of many conflicts is named, and the advice works from another folder"
   for (const path of Object.keys(filesOf(""))) expect(stderr).toContain(path);
   const advised = /`yantra (.*?)`/.exec(stderr)[1].split(" ");
   expect((await yantra(advised, { cwd: root })).stdout).toContain("+draft");
+});
+
+test("an apply that was killed is finished by the command that the next undo advises", async () => {
+  const { yantra, ws, env, read } = await withDraft(
+    Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`many/${at}`, `${at}`])),
+  );
+  const child = spawn(process.execPath, [BIN, "draft", "apply", "fix"], { cwd: ws, env });
+  const watcher = watch(ws, (_, name) => name === "many" && child.kill("SIGKILL"));
+  expect(await once(child, "exit").finally(() => watcher.close())).toEqual([null, "SIGKILL"]);
+  expect((await yantra(["undo"])).stderr).toContain("yantra undo --continue");
+  expect((await yantra(["undo", "--continue"])).stdout).toMatch(/^Finished\n/);
+  expect(read("many/999")).toBe("999");
 });

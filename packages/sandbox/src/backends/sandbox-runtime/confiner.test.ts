@@ -16,7 +16,7 @@ import { serve } from "#support/servers";
 
 const isMac = process.platform === "darwin";
 
-async function shellIn(context, workspace, { sandbox, ...config } = {}) {
+async function shellIn(context, workspace, { sandbox, draft, ...config } = {}) {
   needSandboxRuntime(context);
   if (!isMac) {
     await needSandbox(context);
@@ -26,6 +26,7 @@ async function shellIn(context, workspace, { sandbox, ...config } = {}) {
   }
   const { registry, close } = await createRuntime({
     workspace,
+    draft,
     config: {
       profile: "autonomous",
       sandbox: { backend: "sandbox-runtime", ...sandbox },
@@ -67,4 +68,12 @@ test("a command listens on a Unix socket in its temporary folder, and connects t
   const { ws } = makeFolders({ "talk.cjs": script });
   const run = await shellIn(context, ws, { sandbox: { allow_unix_sockets: !isMac } });
   expect(await run("node talk.cjs")).toContain("stdout:\nheard");
+});
+
+test("a draft is a copy, and a command cannot reach the real files from it", async (context) => {
+  const { ws } = makeFolders({ "a.txt": "real\n" });
+  const run = await shellIn(context, ws, { draft: "one" });
+  expect(await run("echo draft >> a.txt; cat a.txt")).toContain("stdout:\nreal\ndraft\n");
+  await run(`cp a.txt ${ws}/a.txt`);
+  expect(fs.readFileSync(`${ws}/a.txt`, "utf8")).toBe("real\n");
 });

@@ -1,7 +1,7 @@
 // This back end starts from the whole machine, where bubblewrap starts from nothing.
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { isWithin, realOf } from "@yantra/workspace";
+import { isWithin, realOf, viewAt } from "@yantra/workspace";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { FileRule } from "./seatbelt.js";
 import { sharedTmp, socketHolders } from "./shared-tmp.js";
@@ -11,7 +11,10 @@ const USERS_FOLDERS = ["/Users", "/Volumes", "/home", "/mnt", "/media", "/srv"];
 
 /** The folders in which a command sees only what a mount shows. */
 export function hiddenFolders(workspaceDir: string): string[] {
-  return [...USERS_FOLDERS, homedir(), dirname(workspaceDir)].filter((it) => it !== "/");
+  const underDraft = viewAt(workspaceDir)?.folders ?? [];
+  return [...USERS_FOLDERS, homedir(), dirname(workspaceDir), ...underDraft].filter(
+    (it) => it !== "/",
+  );
 }
 
 /** Seatbelt's rules for one command, the weakest first. */

@@ -6,6 +6,7 @@ import { createServer } from "node:net";
 import { homedir } from "node:os";
 import { basename, dirname } from "node:path";
 import { startCommand } from "@yantra/process";
+import { openOrMakeDraft } from "@yantra/workspace";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { makeFolders, writeFiles } from "#support/folders";
 import { makeRepository, needSandboxRuntime } from "#support/sandbox";
@@ -16,11 +17,11 @@ import { withRules } from "./seatbelt.js";
 
 vi.mock("@yantra/process", { spy: true });
 
+const { platform } = process;
 const TMP = fs.realpathSync("/tmp");
 
 beforeEach((context) => {
   needSandboxRuntime(context);
-  const { platform } = process;
   Object.defineProperty(process, "platform", { value: "darwin" });
   vi.mocked(startCommand).mockResolvedValue({ ended: Promise.resolve({ exitCode: 0 }), stop() {} });
   return () => Object.defineProperty(process, "platform", { value: platform });
@@ -29,7 +30,12 @@ beforeEach((context) => {
 async function open(workspaceDir, settings = {}) {
   const lists = { readable: [], writable: [], readOnly: [], hidden: [] };
   const sandbox = await openSandbox(
-    { name: "sandbox-runtime", keeperPrefix: () => [], open: openSandboxRuntime },
+    {
+      name: "sandbox-runtime",
+      pathInside: (path) => path,
+      keeperPrefix: () => [],
+      open: openSandboxRuntime,
+    },
     { workspaceDir, ...lists, network: "filtered", allowUnixSockets: false, env: {}, ...settings },
     async () => ({ env: {}, close() {} }),
   );
@@ -204,4 +210,31 @@ test("only a command with a terminal can open one", async () => {
 
 test("a profile that has no place for the rules is refused", () => {
   expect(() => withRules("sandbox-exec -p '(allow default)' true", [], false)).toThrow(/version/);
+});
+
+test("in a draft, a command writes the copy, and neither the real workspace nor the draft's records", async () => {
+  const { root } = makeFolders();
+  // Commands may write most of /tmp.
+  const ws = fs.mkdtempSync(`${TMP}/project-`);
+  onTestFinished(() => fs.rmSync(ws, { recursive: true }));
+  makeRepository(ws);
+  const stateDir = `${root}/state`;
+  // The lock that it takes is this system's.
+  Object.defineProperty(process, "platform", { value: platform });
+  const draft = await openOrMakeDraft({
+    draftsDir: `${stateDir}/drafts`,
+    name: "one",
+    workspaceDir: ws,
+    kind: "copy",
+  });
+  onTestFinished(draft.close);
+  Object.defineProperty(process, "platform", { value: "darwin" });
+  const { access, allows } = await reachOf(
+    await open(draft.dir, { stateDir, hidden: [stateDir], readOnly: [stateDir] }),
+  );
+  expect(access(`${draft.dir}/a.txt`)).toBe("rw");
+  expect(access(`${draft.dir}/.git/hooks/pre-commit`)).toBe("r");
+  expect(allows("file-read-metadata", { path: dirname(draft.dir), type: "DIRECTORY" })).toBe(true);
+  expect(access(`${draft.record.folder}/draft.json`)).toBe("");
+  expect(access(`${ws}/a.txt`)).toBe("");
 });
