@@ -9,4 +9,4 @@ export type {
   UndoReport,
 } from "./journal.js";
 export { JournalError } from "./journal-error.js";
-export { openJournal, openJournalOfDraft } from "./open-journal.js";
+export { openJournal } from "./open-journal.js";

@@ -1,8 +1,9 @@
-// For @yantra/operator and @yantra/drafts. None of it is public.
+// For the operator, drafts and the runtime. None of it is public.
 export { actionOf } from "./describe-change.js";
 export { diffByFile, diffOfChanges } from "./diff.js";
 export { readFirstStates } from "./first-states.js";
 export { listOf } from "./journal-error.js";
+export { openJournalOfDraft } from "./open-journal.js";
 export { findEntry, tailLog } from "./read-log.js";
 export { createMasker, keptInput } from "./record/mask.js";
 export { hashBytes, hashFile } from "./store/content-hash.js";

@@ -122,7 +122,7 @@ async function assemble(
   // A workspace that is not there is for the registry to report.
   const isRecorded = draft !== undefined || (settings.journal.enabled && existsSync(workspace));
   const journal = draft
-    ? journalOfDraft(settings, draft, options.onWarning, stateDir)
+    ? await journalOfDraft(settings, draft, options.onWarning, stateDir)
     : isRecorded
       ? journalFromConfig(settings, workspace, options.onWarning, stateDir)
       : undefined;

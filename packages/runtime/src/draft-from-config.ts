@@ -7,7 +7,7 @@ import {
   labelStateFolder,
   type Settings,
 } from "@yantra/config";
-import { type Journal, openJournalOfDraft } from "@yantra/journal";
+import type { Journal } from "@yantra/journal";
 import {
   DraftError,
   findDraft,
@@ -48,12 +48,13 @@ export async function draftFromConfig(
 }
 
 /** It is kept whatever the settings say, since an apply needs to know what the draft started from. */
-export function journalOfDraft(
+export async function journalOfDraft(
   settings: Settings,
   { record, dir, showsReal }: OpenDraft,
   onWarning: RuntimeOptions["onWarning"],
   stateDir: string,
-): Journal {
+): Promise<Journal> {
+  const { openJournalOfDraft } = await import("@yantra/journal/internal");
   const main = journalOptions(settings, record.workspaceDir, onWarning, stateDir);
   return openJournalOfDraft(
     { ...main, workspace: dir, folder: join(record.folder, "journal") },
@@ -78,7 +79,7 @@ export async function openDraftJournal(options: DraftJournalOptions): Promise<Jo
       `There is no draft named ${name}. \`yantra draft list\` shows those that there are.`,
     );
   const draft = await openDraft(record);
-  const journal = journalOfDraft(settings, draft, options.onWarning, stateDir);
+  const journal = await journalOfDraft(settings, draft, options.onWarning, stateDir);
   return { ...journal, close: () => journal.close().finally(draft.close) };
 }
 

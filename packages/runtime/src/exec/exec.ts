@@ -104,7 +104,7 @@ async function execIn(
 
   const since = new Date();
   const journal = draft
-    ? journalOfDraft(settings, draft, warn, stateDir)
+    ? await journalOfDraft(settings, draft, warn, stateDir)
     : settings.journal.enabled
       ? journalFromConfig(settings, workspaceDir, warn, stateDir)
       : undefined;

@@ -15,7 +15,7 @@ import { checkDraftName, type DraftRecord, findDraft, recordFileIn, saveRecord }
 import { foldersFor, pinRepository, relinkRepository } from "./repository.js";
 import { withDraftLock } from "./users.js";
 
-export interface DraftRequest {
+interface DraftRequest {
   readonly draftsDir: string;
   readonly name: string;
   /** With symlinks resolved. */

@@ -4,8 +4,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { text } from "node:stream/consumers";
 import { mountTable } from "../disk/mount-table.js";
 import { isWithin } from "../disk/paths.js";
 import { peek } from "../disk/peek.js";
@@ -116,11 +114,11 @@ async function mountAs(layout: Layout, who: "root" | "user"): Promise<Overlay> {
     { cwd: "/", env: ENV },
   ).on("error", () => {});
   child.stdin.on("error", () => {});
-  const complaint = text(child.stderr).catch(() => "");
-  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const complaint = child.stderr.toArray().then((chunks) => chunks.join(""), String);
+  const signs = child.stdout[Symbol.asyncIterator]();
   const held = createHolder();
   async function namespaces(): Promise<[string, string | undefined]> {
-    if (child.pid === undefined || (await lines.next()).done)
+    if (child.pid === undefined || (await signs.next()).done)
       throw new Error((await complaint).split("\n")[0] || "unshare could not be started");
     const open = (name: string): string => held.open(`/proc/${child.pid}/ns/${name}`);
     return [open("mnt"), isUser ? open("user") : undefined];

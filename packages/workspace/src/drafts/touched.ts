@@ -6,7 +6,7 @@ import { upperPathOf } from "./overlay.js";
 import type { DraftRecord } from "./record.js";
 
 /** A name that the draft may have changed, made or deleted, or that has such a name below it. */
-export interface Touched {
+interface Touched {
   readonly name: string;
   /** False for a real file that the draft hides but may never have seen, as in a folder that it has removed. */
   readonly isCertain: boolean;
