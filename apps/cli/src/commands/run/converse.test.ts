@@ -287,16 +287,18 @@ test("/undo names what a mounted tool did, which it cannot take back", async () 
   expect(await type("/undo\r")).toMatch(/Not covered: .*mcp:s, by "Go"/);
 });
 
-test("in a draft, /undo acts on the draft, and leaving says how to go on there and to apply it", async () => {
+test("in a draft, /undo works after a resume, and leaving says how to go on there and to apply it", async () => {
   const { open, ws } = await setUp([
     calling(write("a", "a")),
     "One.",
     calling(write("b", "b")),
     "Two.",
   ]);
-  const { type } = await open("--draft fix");
-  await type("first\r");
-  await type("second\r");
+  const earlier = await open("--draft fix");
+  await earlier.type("first\r");
+  await earlier.type("second\r");
+  await earlier.type("/exit\r", /code 0/);
+  const { type } = await open("--draft fix --resume");
   expect(await type("/undo\r")).toContain("delete b");
   expect(await type("/exit\r", /code 0/)).toMatch(
     /To go on: yantra run --resume \S+ --draft fix\n.* 1 changed file.*\n {2}create a\n.*draft diff fix/,

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { workspaceStateDir } from "@yantra/config";
+import { draftsDir, workspaceStateDir } from "@yantra/config";
 import type {
   AgentEvent,
   Conversation,
@@ -49,7 +49,11 @@ export async function openThread(
   const agent = await runtime.openAgent(options);
   const { conversation } = agent;
   const { id, sessionId } = conversation;
-  const log = openTaskLog(join(workspaceStateDir(workspace), "conversations"), id);
+  // A draft keeps its own conversations.
+  const stateFolder = runtime.draft
+    ? join(draftsDir(workspace), runtime.draft.name)
+    : workspaceStateDir(workspace);
+  const log = openTaskLog(join(stateFolder, "conversations"), id);
 
   async function mark(type: "began" | "ended", title?: string): Promise<void> {
     const time = new Date().toISOString();
