@@ -67,7 +67,7 @@ export async function judge(
 
   async function decide(use: Use): Promise<Decision> {
     const { effect, resolved, unforeseen } = use;
-    const covering = call.effects.filter((declared) => covers(declared, use, resolveOnce));
+    const covering = call.effects.filter((declared) => covers(declared, use, resolveOnce, host));
     if (covering.length === 0 && !unforeseen) return undeclared(tool.name, effect);
     if (covering.some((declared) => isJudgedAlready(declared, use, resolveOnce))) return GRANTED;
 
@@ -119,6 +119,7 @@ function covers(
   declared: Effect,
   { effect, resolved, unforeseen }: Use,
   resolveOnce: Resolve,
+  { ownPath = (path) => path }: Host,
 ): boolean {
   if (declared.kind === "exec" && effect.kind === "exec")
     return (
@@ -141,7 +142,8 @@ function covers(
     return base.origin === url.origin && (unforeseen || (isBelow && sameMethod));
   }
   if (declared.kind !== effect.kind || !("path" in declared) || !resolved) return false;
-  return pathBelow(resolveOnce(declared.path).real, resolved.real) !== undefined;
+  // A folder above a draft holds the draft's files.
+  return pathBelow(ownPath(resolveOnce(declared.path).real), ownPath(resolved.real)) !== undefined;
 }
 
 /** For a use that `declared` covers: whether it is exactly what the policy has seen. */

@@ -58,6 +58,22 @@ describe.for(KINDS)("a draft that is %s", (kind) => {
     expect(read(outside, "secret.txt")).toBe(CANARY);
   });
 
+  test("is what a search or a listing finds that begins above the workspace", async (context) => {
+    const { root, ws } = makeFolders({ "a.ts": "function oldWord() {}\n", "gone.ts": "oldWord\n" });
+    writeFiles(root, { "beside.ts": "oldWord\n" });
+    const config = { ...UNCONFINED.config, policy: { paths: { extra_roots: [root] } } };
+    const { output, run } = await inDraft(context, kind, ws, { config });
+    await run("echo 'function newWord() {}' > a.ts; echo newWord > new.ts; rm gone.ts");
+    const found = await output("grep", { pattern: "(old|new)Word", path: "..", glob: "*.ts" });
+    expect(found.replaceAll(`${root}/`, "")).toBe(
+      "beside.ts:1:oldWord\nws/a.ts:1:function newWord() {}\nws/new.ts:1:newWord\n",
+    );
+    expect(await output("glob", { pattern: "ws/*.ts", path: root })).not.toContain("gone.ts");
+    const listed = await output("list_files", { path: root, recursive: true });
+    expect(listed.match(/\w+\.ts/g).sort()).toEqual(["a.ts", "beside.ts", "new.ts"]);
+    expect(await output("outline", { path: root })).toContain("newWord");
+  });
+
   test("keeps the path rules and the git guard", async (context) => {
     await needSandbox(context);
     const { ws } = makeFolders({ "keys/a.pem": CANARY, "docs/a.md": "a\n", "yantra.toml": "" });

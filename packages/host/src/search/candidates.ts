@@ -1,5 +1,6 @@
-import type { SearchQuery } from "@yantra/core";
-import { type IgnoreRules, peek } from "@yantra/workspace";
+import { resolve } from "node:path";
+import { pathBelow, type SearchQuery } from "@yantra/core";
+import { type IgnoreRules, pathInView, peek, viewAt } from "@yantra/workspace";
 import type { Scope } from "../scope.js";
 import type { Folder } from "../walk/folder.js";
 import { PACKAGE_FOLDERS } from "../walk/left-out.js";
@@ -32,14 +33,51 @@ const ASSET = /\.(png|jpe?g|gif|webp|ico|woff2?|[ot]tf|mp[34]|wav|ogg|zip|gz|jar
 /** A smaller one may be a pointer of Git LFS, which is text. */
 const MIN_ASSET_BYTES = 200;
 
+/** Where a draft stands in for folders below `root`, those are searched in the draft. */
 export async function findCandidates(
   scope: Scope,
   root: Folder,
   query: SearchQuery,
   deadline: number,
 ): Promise<Candidates> {
-  const cwd = root.target.real;
-  const { admits, shortcuts } = createGlobFilter(scope.workspaceDir, root.target, query.glob);
+  const { workspaceDir } = scope;
+  const { real } = root.target;
+  const { admits, shortcuts } = createGlobFilter(workspaceDir, root.target, query.glob);
+  const prefixes = (viewAt(workspaceDir)?.folders ?? [])
+    .flatMap((folder) => pathBelow(real, folder) || [])
+    .map((below) => `${below}/`);
+  const outer = {
+    cwd: real,
+    shortcuts,
+    admits: (path: string) => !prefixes.some((it) => path.startsWith(it)) && admits(path),
+  };
+  const inner = prefixes.map((prefix) => ({
+    cwd: pathInView(workspaceDir, resolve(real, prefix)),
+    shortcuts: [],
+    admits: (path: string) => admits(prefix + path),
+  }));
+  const found = await Promise.all(
+    [...inner, outer].map((part) => findIn(scope, root, part, query, deadline)),
+  );
+  const prefixOf = (at: number): string => prefixes[at] ?? "";
+  return {
+    paths: found.flatMap(({ paths }, at) => paths.map((path) => prefixOf(at) + path)).sort(),
+    *looked(test) {
+      for (const [at, { looked }] of found.entries())
+        for (const path of looked((it) => test(prefixOf(at) + it))) yield prefixOf(at) + path;
+    },
+    isLate: found.some(({ isLate }) => isLate),
+  };
+}
+
+/** Its paths are relative to `cwd`, and in no order. */
+async function findIn(
+  scope: Scope,
+  root: Folder,
+  { cwd, admits, shortcuts }: ReturnType<typeof createGlobFilter> & { readonly cwd: string },
+  query: SearchQuery,
+  deadline: number,
+): Promise<Candidates> {
   const skipped = [".git", ...(query.includeIgnored === "project" ? PACKAGE_FOLDERS : [])];
   const walking = [
     ...["--hidden", "--no-ignore-dot", "--no-ignore-global"],
@@ -76,7 +114,7 @@ export async function findCandidates(
     ASSET.test(path) && (peek(`${cwd}/${path}`)?.size ?? 0) > MIN_ASSET_BYTES;
   const paths = [...new Set(walked.concat(tracked.found))];
   return {
-    paths: paths.filter((path) => admits(path) && !isAsset(path)).sort(),
+    paths: paths.filter((path) => admits(path) && !isAsset(path)),
     *looked(test) {
       for (const path of tracked.looked) if (test(path) && admits(path)) yield path;
     },

@@ -1,11 +1,12 @@
 import type { Verdict } from "@yantra/core";
-import { type IgnoreRules, pin, rulesAt, rulesBelow } from "@yantra/workspace";
+import { type IgnoreRules, pathInView, pin, rulesAt, rulesBelow } from "@yantra/workspace";
 import type { Target } from "../files/at-path.js";
 import { fileError, kindOf } from "../files/file-errors.js";
 import type { Scope } from "../scope.js";
 
 /** A folder in a walk. */
 export interface Folder {
+  readonly workspaceDir: string;
   readonly target: Target;
   /** From where the walk began: empty there, and with a trailing slash below. */
   readonly prefix: string;
@@ -19,19 +20,25 @@ export function enterFolder(workspaceDir: string, target: Target): Folder {
   if (!stats.isDirectory()) {
     throw fileError("list", target.shown, `it is ${kindOf(stats)}, not a folder`);
   }
-  return { target, prefix: "", rules: rulesAt(workspaceDir, target.real) };
+  return { workspaceDir, target, prefix: "", rules: rulesAt(workspaceDir, target.real) };
 }
 
 export function subfolder(parent: Folder, name: string): Folder {
   const target = targetIn(parent, name, true);
   const rules = rulesBelow(parent.rules, name, target.real);
-  return { target, prefix: `${parent.prefix}${name}/`, rules };
+  return { workspaceDir: parent.workspaceDir, target, prefix: `${parent.prefix}${name}/`, rules };
 }
 
-export function targetIn({ target }: Folder, name: string, isFolder: boolean): Target {
+/** A walk that began above a draft goes on in the draft, and not in the real folder. */
+export function targetIn(
+  { workspaceDir, target }: Folder,
+  name: string,
+  isFolder: boolean,
+): Target {
   const below = (folder: string): string => (folder === "/" ? `/${name}` : `${folder}/${name}`);
   const shown = target.shown === "." ? name : below(target.shown);
-  return { named: below(target.named), real: below(target.real), shown, isFolder };
+  const reach = (folder: string): string => pathInView(workspaceDir, below(folder));
+  return { named: reach(target.named), real: reach(target.real), shown, isFolder };
 }
 
 /** The policy's word on reading something that a walk has come upon. */
