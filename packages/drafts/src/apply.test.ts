@@ -107,6 +107,47 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
     expect([read("dist/a"), read("dist/b")]).toEqual(["A\n", "mine"]);
   });
 
+  test("a file that the draft wrote again as it was is no work of the draft's", async (context) => {
+    const files = { moved: "m\n", edited: "e\n", changed: "x\n", "d/gone": "g\n", late: "l\n" };
+    const { sh, drafts, write, read, ws } = await withDraft(context, kind, files);
+    write({ late: "saved since\n" });
+    await sh("sed -i s/x/y/ moved edited changed d/gone; touch late");
+    fs.renameSync(`${ws}/moved`, `${ws}/there`);
+    for (const path of ["d", "late"]) fs.rmSync(`${ws}/${path}`, { recursive: true });
+    write({ edited: "mine\n" });
+    expect((await drafts.apply("one")).files).toEqual([{ path: "changed", action: "change" }]);
+    expect(read("edited")).toBe("mine\n");
+  });
+
+  test("work that the journal did not keep arrives with the later work on that file", async (context) => {
+    const files = {
+      ".gitignore": "dist\nbuild\n",
+      "dist/f": LINES,
+      "dist/m": "m\n",
+      "build/f": LINES,
+    };
+    const { sh, draft, drafts, read } = await withDraft(context, kind, files, { prepare: letAge });
+    await sh(`${edit(1, "one", "dist/f")}; ${edit(1, "one", "build/f")}; echo a > dist/new`);
+    letAge();
+    await sh("mv dist/m moved; echo dist > .gitignore");
+    await sh(`${edit(5, "five", "build/f")}; echo more >> moved`);
+    for (const [path, from, to] of [
+      ["dist/f", "5", "five"],
+      ["dist/new", "a", "b"],
+    ]) {
+      await draft.output("read_file", { path });
+      await draft.output("edit_file", { path, old_string: from, new_string: to });
+    }
+    await drafts.apply("one", { regenerable: true });
+    const both = "one\n2\n3\n4\nfive\n";
+    expect(["dist/f", "build/f", "dist/new", "moved"].map(read)).toEqual([
+      both,
+      both,
+      "b\n",
+      "m\nmore\n",
+    ]);
+  });
+
   test("conflicts change nothing, and the advice works", async (context) => {
     const files = { f: LINES, bin: "\0\x01\0", deleted: "d", edited: "e", "dir/x": "x" };
     const { sh, drafts, write, tree, ws, read, journal } = await withDraft(context, kind, files);
@@ -259,4 +300,14 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
     await expect(drafts.apply("one")).rejects.toThrow("read-only");
     expect(tree()).toEqual({});
   });
+});
+
+test("an overlay's work on a new real file arrives, although it once had a file of that name", async (context) => {
+  const { sh, drafts, write, tree } = await withDraft(context, "overlay");
+  await sh("touch deleted edited");
+  await sh("rm deleted edited");
+  write({ deleted: "mine\n", edited: "mine\n" });
+  await sh("rm deleted; echo more >> edited");
+  await drafts.apply("one");
+  expect(tree()).toEqual({ edited: expect.stringContaining(" mine\nmore\n") });
 });

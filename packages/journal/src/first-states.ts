@@ -1,8 +1,8 @@
 // What each path held before the first recorded call changed it.
 import { type Change, type Found, isSameState, stateIn } from "@yantra/workspace";
-import type { CallFacts } from "./store/format.js";
 import { newestFirst } from "./store/log-reader.js";
 import { readRunning, writesIn } from "./store/running.js";
+import { readStarts } from "./store/starts.js";
 import type { OpenStore } from "./store/store.js";
 
 interface Timed extends Change {
@@ -13,15 +13,14 @@ interface Timed extends Change {
 export interface FirstStates {
   /** Undefined where the journal cannot tell. `before` is absent where nothing was there. */
   of(path: string): Pick<Change, "before"> | undefined;
-  /** Whether a call is known to have changed the path. */
+  /** Whether a call is known to have changed the path, or to have written it again as it was. */
   wasChanged(path: string): boolean;
 }
 
 /** Calls that are still running, or were killed, count too. It writes nothing. */
 export async function readFirstStates(folder: string, store: OpenStore): Promise<FirstStates> {
   const byPath = new Map<string, Timed[]>();
-  function add({ time }: CallFacts, durationMs: number, changes: readonly Change[]): void {
-    const startMs = Date.parse(time);
+  function add(startMs: number, durationMs: number, changes: readonly Change[]): void {
     for (const change of changes) {
       const timed = { ...change, startMs, endMs: startMs + durationMs };
       byPath.get(change.path)?.push(timed) ?? byPath.set(change.path, [timed]);
@@ -30,31 +29,49 @@ export async function readFirstStates(folder: string, store: OpenStore): Promise
   // Before the log, since a call writes its entry before it removes its record.
   const running = readRunning(folder);
   for (const entry of [...newestFirst(folder, (text) => text.includes('"changes":'))].reverse())
-    add(entry, entry.durationMs, entry.changes ?? []);
+    add(Date.parse(entry.time), entry.durationMs, entry.changes ?? []);
+  const starts = new Map(
+    readStarts(folder)
+      .reverse()
+      .flatMap(({ startMs, paths }) => paths.map((it) => [it.path, { ...it, startMs }] as const)),
+  );
 
   const snapshots: ((path: string) => Found)[] = [];
   for (const { call, steps } of running) {
     const { done, begun } = writesIn(steps);
-    add(call, Number.POSITIVE_INFINITY, [...done, ...begun]);
+    add(Date.parse(call.time), Number.POSITIVE_INFINITY, [...done, ...begun]);
     const hash = steps.find((step) => step.kind === "command")?.snapshot;
     const snapshot = hash && (await store.snapshots.load(hash));
     if (snapshot) snapshots.push((path) => stateIn(snapshot, path));
   }
 
   return {
-    wasChanged: (path) => byPath.has(path),
+    wasChanged: (path) => byPath.has(path) || starts.has(path),
     of(path): Pick<Change, "before"> | undefined {
-      const [changes, inSnapshot] = [byPath.get(path), snapshots[0]];
-      if (!changes && !inSnapshot) return undefined;
-      const before = changes ? earliest(changes).before : inSnapshot?.(path);
+      const [changes, start, inSnapshot] = [byPath.get(path), starts.get(path), snapshots[0]];
+      const logged = changes && earliest(sinceLastReturn(changes));
+      const first = start && (!logged || start.startMs < logged.startMs) ? start : logged;
+      if (!first && !inSnapshot) return undefined;
+      const before = first ? first.before : inSnapshot?.(path);
       return typeof before === "string" || before?.kind === "unkept" ? undefined : { before };
     },
   };
 }
 
+/** Oldest first. A file that went, and is there again by no call's doing, is a new real one that an overlay shows. */
+function sinceLastReturn(changes: readonly Timed[]): Timed[] {
+  const sorted = changes.toSorted((a, b) => a.startMs - b.startMs);
+  let [from, quietMs] = [0, 0];
+  for (const [at, { before, startMs, endMs }] of sorted.entries()) {
+    if (at > 0 && before && !sorted[at - 1]?.after && quietMs <= startMs) from = at;
+    quietMs = Math.max(quietMs, endMs);
+  }
+  return sorted.slice(from);
+}
+
 /** Of calls that overlap, the one that began first may have come to the path last. */
-function earliest(changes: readonly Timed[]): Timed {
-  const rest = changes.toSorted((a, b) => a.startMs - b.startMs);
+function earliest(oldestFirst: readonly Timed[]): Timed {
+  const rest = [...oldestFirst];
   let first = rest.shift() as Timed;
   const { endMs, before: start } = first;
   for (;;) {

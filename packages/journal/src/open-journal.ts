@@ -4,7 +4,7 @@ import { pathBelow } from "@yantra/core";
 import { processWarning, realOf } from "@yantra/workspace";
 import type { Journal, JournalEntry, JournalOptions } from "./journal.js";
 import { createRecorder } from "./record/recorder.js";
-import type { Setting } from "./setting.js";
+import type { DraftFiles, Setting } from "./setting.js";
 import { createLogWriter } from "./store/log-writer.js";
 
 const DEFAULT_MAX_BYTES = 10 * 2 ** 30;
@@ -17,10 +17,10 @@ export function openJournal(options: JournalOptions): Journal {
 /** For the runtime, which opens drafts. `lender` describes the workspace's own journal. */
 export function openJournalOfDraft(
   options: JournalOptions,
-  { lender, showsReal }: { readonly lender?: JournalOptions; showsReal(path: string): boolean },
+  { lender, ...files }: DraftFiles & { readonly lender?: JournalOptions },
 ): Journal {
   const maxBytes = Math.max(options.maxBytes ?? 0, DEFAULT_MAX_BYTES);
-  const draft = { lender: lender && settingOf(lender), showsReal };
+  const draft = { lender: lender && settingOf(lender), ...files };
   return journalOf({ ...settingOf(options), maxBytes, draft }, options.secrets);
 }
 

@@ -1,7 +1,11 @@
 import { pathBelow } from "@yantra/core";
+import type { OpenDraft } from "@yantra/workspace";
 import type { LogWriter } from "./store/log-writer.js";
 
 /** A journal's options with their defaults, for all of its parts. */
+/** Tells a draft's own work from what it took over from the workspace. */
+export type DraftFiles = Pick<OpenDraft, "showsReal" | "cameFromReal">;
+
 export interface Setting {
   readonly workspaceDir: string;
   readonly folder: string;
@@ -12,11 +16,9 @@ export interface Setting {
   /** For where there is no call, and so no policy to ask. */
   readonly denies: Denies;
   /** Present for a draft's journal, which is never swept: an apply finds in it what each file was at first. */
-  readonly draft?: {
+  readonly draft?: DraftFiles & {
     /** The workspace's own journal. */
     readonly lender?: Setting;
-    /** Whether the file at this path is the real one, so that any change to it was made outside the draft. */
-    showsReal(path: string): boolean;
   };
   warn(message: string): void;
 }

@@ -1,6 +1,7 @@
 export { applyChanges, removeLeftovers } from "./changes/apply.js";
 export { backwards, type Change, netChanges } from "./changes/change.js";
 export {
+  type Comparison,
   compareRepositories,
   compareSnapshots,
   type Miss,

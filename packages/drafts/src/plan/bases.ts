@@ -22,6 +22,14 @@ export async function readBases(
   /** The real paths that the draft hides, and may never have seen. */
   const unseen = new Set<string>();
 
+  function isOlderThanDraft(path: string): boolean {
+    const changedMs = peek(join(workspaceDir, path))?.ctimeMs;
+    return changedMs !== undefined && changedMs < createdAt - CLOCK_TICK_MS;
+  }
+  /** Moving a folder does not change the dates of the files in it. */
+  const hasStayed = (path: string): boolean =>
+    path === "" || (isOlderThanDraft(path) && hasStayed(parentOf(path)));
+
   function baseOf({ path, draft, real, isCertain, isInRegenerable }: Visited): Base | undefined {
     const applied = applies.latest(path, real);
     if (applied) return { state: applied.draft };
@@ -30,15 +38,23 @@ export async function readBases(
     // A running command's snapshot may be later than a change that no entry has.
     const isTelling =
       first.wasChanged(path) || typeof draft === "string" || !isSameState(recorded?.before, draft);
-    if (recorded && isTelling) return { state: recorded.before };
+    if (recorded && isTelling) {
+      const { before } = recorded;
+      if (draft === undefined || typeof real === "string" || isSameState(before, real))
+        return { state: before };
+      // The draft may have changed the file while the journal kept nothing of its folder. A merge would
+      // take that change for one that the user has reverted.
+      const isOld = real?.kind === "file" && isOlderThanDraft(path);
+      if (isOld && (isInRegenerable || hasStayed(path))) return { state: real };
+      return isOld || isInRegenerable ? undefined : { state: before };
+    }
 
     // Old files can come in with a folder that the user has moved. The journal lists what went with a folder.
     const parent = parentOf(path);
     if (!isCertain && (unseen.has(parent) || (!isInRegenerable && first.wasChanged(parent))))
       return undefined;
     // An overlay can show a stale version, so only a file that is older than the whole draft will do.
-    const changedMs = typeof real === "object" && peek(join(workspaceDir, path))?.ctimeMs;
-    return changedMs && changedMs < createdAt - CLOCK_TICK_MS ? { state: real } : undefined;
+    return typeof real === "object" && isOlderThanDraft(path) ? { state: real } : undefined;
   }
 
   return (visited) => {

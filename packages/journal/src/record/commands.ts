@@ -22,6 +22,7 @@ import {
 } from "../store/format.js";
 import { type Position, readSince } from "../store/log-reader.js";
 import type { RunningRecord } from "../store/running.js";
+import { recordStarts } from "../store/starts.js";
 import type { OpenStore, Store } from "../store/store.js";
 import { noteTrouble } from "../store/usage.js";
 import { type Report, reportOn, shortfallOf } from "./caveats.js";
@@ -180,6 +181,7 @@ export function createCommands(
     latest = open;
     const others = readOthers(folder, position, watched);
     const found = compareSnapshots(start.snapshot, last.snapshot, start.time);
+    if (setting.draft) recordStarts(folder, setting.draft, start.time, found);
     const possible = found.changes.filter(
       ({ path, before, after }) =>
         !setting.draft?.showsReal(path) &&

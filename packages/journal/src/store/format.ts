@@ -8,6 +8,7 @@
 //   objects/AB/REST     file contents that format 1 stored, by SHA-256
 //   pending.json        the undo that is under way
 //   snapshot            the hash of the latest snapshot; it may be deleted
+//   starts.jsonl        in a draft, first states that no entry has (starts.ts)
 //   swept               changes with each sweep
 //   trouble             why the latest call could not be covered in full
 //   reserve             room for the log on a full disk

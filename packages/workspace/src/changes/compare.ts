@@ -30,6 +30,8 @@ export interface Comparison {
   readonly changes: Change[];
   readonly missed: Miss[];
   readonly repositories: RepositoryPair[];
+  /** The files and links that have a new stamp and are otherwise the same, with their earlier ctime. */
+  readonly rewritten: { readonly path: string; readonly state: State; readonly ctimeMs: number }[];
 }
 
 type Node = SnapshotNode | undefined;
@@ -44,9 +46,10 @@ export function compareSnapshots(
   second: SnapshotFolder,
   since: number,
 ): Comparison {
-  const { changes, missed, repositories, arrived, left } = compareTrees("", first, second);
+  const { arrived, left, ...found } = compareTrees("", first, second);
+  const { changes, missed, repositories } = found;
   const old = [...arrived].filter(([, { bornMs = since }]) => bornMs < since - CLOCK_TICK_MS);
-  if (old.length === 0) return { changes, missed, repositories };
+  if (old.length === 0) return found;
 
   for (const { before, after } of repositories)
     for (const ino of compareTrees("", before, after).left) left.add(ino);
@@ -55,11 +58,7 @@ export function compareSnapshots(
   for (const { path, before } of changes)
     if (movedIn.has(path))
       missed.push({ path, what: before ? "changed" : "made", why: "moved in" });
-  return {
-    changes: changes.filter(({ path, before }) => before || !movedIn.has(path)),
-    missed,
-    repositories,
-  };
+  return { ...found, changes: changes.filter(({ path, before }) => before || !movedIn.has(path)) };
 }
 
 /** What differs in a repository's own folder, that folder included. */
@@ -67,7 +66,7 @@ export function compareRepositories({
   path,
   before,
   after,
-}: RepositoryPair): Omit<Comparison, "repositories"> {
+}: RepositoryPair): Pick<Comparison, "changes" | "missed"> {
   const { changes, missed } = compareTrees(path, before, after);
   return { changes, missed: missed.filter(({ why }) => why !== "special") };
 }
@@ -83,6 +82,7 @@ function compareTrees(top: string, first: Node, second: Node): Details {
     changes: [],
     missed: [],
     repositories: [],
+    rewritten: [],
     arrived: new Map(),
     left: new Set(),
   };
@@ -123,6 +123,8 @@ function compareTrees(top: string, first: Node, second: Node): Details {
     const [then, now] = [stateOf(before), stateOf(after)];
     if (path !== "" && !isSameState(then, now))
       found.changes.push({ path, before: then, after: now });
+    else if (isKept(before) && before.stamp.ctimeMs !== after?.stamp.ctimeMs)
+      found.rewritten.push({ path, state: before.state, ctimeMs: before.stamp.ctimeMs });
     if (isKept(before)) found.left.add(before.stamp.ino);
     if (isKept(after) && before?.stamp.ino !== after.stamp.ino)
       found.arrived.set(path, after.stamp);
@@ -139,7 +141,7 @@ function withMoves(
   { changes, missed }: Comparison,
   gone: Map<string, SnapshotLeaf>,
   come: Map<string, SnapshotLeaf>,
-): Omit<Comparison, "repositories"> {
+): Pick<Comparison, "changes" | "missed"> {
   const byPath = new Map(changes.map((change) => [change.path, change]));
   const arrivals = new Map([...come].map(([path, { stamp }]) => [identityOf(stamp), path]));
   for (const [path, leaf] of gone) {

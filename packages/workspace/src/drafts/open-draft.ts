@@ -18,6 +18,8 @@ export interface OpenDraft {
   readonly touchedIn: TouchedIn;
   /** Whether what it shows at this path, relative to the workspace, is simply the real file. */
   showsReal(path: string): boolean;
+  /** Whether a file that it showed at this path, with this ctime, was the real one or a fresh copy of that. */
+  cameFromReal(path: string, ctimeMs: number): boolean;
   close(): void;
 }
 
@@ -66,6 +68,7 @@ export function enter(
   const dir = view.root + workspaceDir;
   const ends = [addUser(record, { isLooking, handles: overlay?.handles }), addView(view)];
   if (overlay) ends.push(overlay.close);
+  let madeMs: number | undefined;
   return {
     record,
     dir,
@@ -75,6 +78,10 @@ export function enter(
       overlay !== undefined &&
       peek(upperPathOf(record, join(workspaceDir, path))) === undefined &&
       peek(join(dir, path)) !== undefined,
+    cameFromReal(path, ctimeMs): boolean {
+      madeMs ??= peek(recordFileIn(folder))?.mtimeMs;
+      return ctimeMs < (madeMs ?? 0) || ctimeMs === peek(join(workspaceDir, path))?.ctimeMs;
+    },
     close(): void {
       for (const end of ends.splice(0)) end();
     },
