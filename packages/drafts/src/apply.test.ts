@@ -311,3 +311,21 @@ test("an overlay's work on a new real file arrives, although it once had a file 
   await drafts.apply("one");
   expect(tree()).toEqual({ edited: expect.stringContaining(" mine\nmore\n") });
 });
+
+test("an edit that an overlay's command saw, and the user then took back, does not return", async (context) => {
+  const { sh, drafts, write, read, root } = await withDraft(context, "overlay", {
+    f: LINES,
+    g: LINES,
+  });
+  const running = sh(`touch ${root}/started; until [ -e ${root}/saved ]; do sleep 0.05; done
+    ${edit(1, "one")}; ${edit(1, "one", "g")}`);
+  await expect.poll(() => fs.existsSync(`${root}/started`), { timeout: 20_000 }).toBe(true);
+  letAge();
+  write({ f: `${LINES}debug\n`, g: `${LINES}kept\n` });
+  fs.writeFileSync(`${root}/saved`, "");
+  await running;
+  write({ f: LINES });
+  await expect(drafts.apply("one")).rejects.toMatchObject({ code: "conflict", paths: ["f"] });
+  await drafts.apply("one", { paths: ["g"] });
+  expect([read("f"), read("g")]).toEqual([LINES, "one\n2\n3\n4\n5\nkept\n"]);
+});

@@ -10,9 +10,15 @@ interface Timed extends Change {
   readonly endMs: number;
 }
 
+/** `before` is absent where nothing was there. */
+interface FirstState extends Pick<Change, "before"> {
+  /** The real file's ctime, if the user saved it during that call, which may have read either version. */
+  readonly racedMs?: number;
+}
+
 export interface FirstStates {
-  /** Undefined where the journal cannot tell. `before` is absent where nothing was there. */
-  of(path: string): Pick<Change, "before"> | undefined;
+  /** Undefined where the journal cannot tell. */
+  of(path: string): FirstState | undefined;
   /** Whether a call is known to have changed the path, or to have written it again as it was. */
   wasChanged(path: string): boolean;
 }
@@ -30,10 +36,16 @@ export async function readFirstStates(folder: string, store: OpenStore): Promise
   const running = readRunning(folder);
   for (const entry of [...newestFirst(folder, (text) => text.includes('"changes":'))].reverse())
     add(Date.parse(entry.time), entry.durationMs, entry.changes ?? []);
+  const newest = readStarts(folder).reverse();
   const starts = new Map(
-    readStarts(folder)
-      .reverse()
-      .flatMap(({ startMs, paths }) => paths.map((it) => [it.path, { ...it, startMs }] as const)),
+    newest.flatMap(({ startMs, paths }) =>
+      paths.map((it) => [it.path, { ...it, startMs }] as const),
+    ),
+  );
+  const races = new Map(
+    newest.flatMap(({ startMs, raced }) =>
+      raced.map(([path, ms]) => [path, { ms, startMs }] as const),
+    ),
   );
 
   const snapshots: ((path: string) => Found)[] = [];
@@ -47,13 +59,17 @@ export async function readFirstStates(folder: string, store: OpenStore): Promise
 
   return {
     wasChanged: (path) => byPath.has(path) || starts.has(path),
-    of(path): Pick<Change, "before"> | undefined {
+    of(path): FirstState | undefined {
       const [changes, start, inSnapshot] = [byPath.get(path), starts.get(path), snapshots[0]];
       const logged = changes && earliest(sinceLastReturn(changes));
       const first = start && (!logged || start.startMs < logged.startMs) ? start : logged;
       if (!first && !inSnapshot) return undefined;
       const before = first ? first.before : inSnapshot?.(path);
-      return typeof before === "string" || before?.kind === "unkept" ? undefined : { before };
+      if (typeof before === "string" || before?.kind === "unkept") return undefined;
+      const race = first === logged ? races.get(path) : undefined;
+      const isRaced =
+        race && logged && logged.startMs <= race.startMs && race.startMs <= logged.endMs;
+      return { before, racedMs: isRaced ? race.ms : undefined };
     },
   };
 }

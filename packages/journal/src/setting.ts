@@ -4,7 +4,7 @@ import type { LogWriter } from "./store/log-writer.js";
 
 /** A journal's options with their defaults, for all of its parts. */
 /** Tells a draft's own work from what it took over from the workspace. */
-export type DraftFiles = Pick<OpenDraft, "showsReal" | "cameFromReal">;
+export type DraftFiles = Pick<OpenDraft, "showsReal" | "cameFromReal" | "changedBelow">;
 
 export interface Setting {
   readonly workspaceDir: string;

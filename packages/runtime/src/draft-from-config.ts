@@ -50,14 +50,14 @@ export async function draftFromConfig(
 /** It is kept whatever the settings say, since an apply needs to know what the draft started from. */
 export function journalOfDraft(
   settings: Settings,
-  { record, dir, showsReal, cameFromReal }: OpenDraft,
+  { record, dir, showsReal, cameFromReal, changedBelow }: OpenDraft,
   onWarning: RuntimeOptions["onWarning"],
   stateDir: string,
 ): Journal {
   const main = journalOptions(settings, record.workspaceDir, onWarning, stateDir);
   return openJournalOfDraft(
     { ...main, workspace: dir, folder: join(record.folder, "journal") },
-    { lender: settings.journal.enabled ? main : undefined, showsReal, cameFromReal },
+    { lender: settings.journal.enabled ? main : undefined, showsReal, cameFromReal, changedBelow },
   );
 }
 

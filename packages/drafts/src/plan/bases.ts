@@ -39,14 +39,17 @@ export async function readBases(
     const isTelling =
       first.wasChanged(path) || typeof draft === "string" || !isSameState(recorded?.before, draft);
     if (recorded && isTelling) {
-      const { before } = recorded;
+      const { before, racedMs } = recorded;
+      // The draft may hold an edit of the user's, which a merge would bring back once the user has removed it.
+      if (racedMs && real && racedMs !== peek(join(workspaceDir, path))?.ctimeMs) return undefined;
       if (draft === undefined || typeof real === "string" || isSameState(before, real))
         return { state: before };
       // The draft may have changed the file while the journal kept nothing of its folder. A merge would
       // take that change for one that the user has reverted.
       const isOld = real?.kind === "file" && isOlderThanDraft(path);
       if (isOld && (isInRegenerable || hasStayed(path))) return { state: real };
-      return isOld || isInRegenerable ? undefined : { state: before };
+      const isUntouched = typeof draft === "object" && isSameState(before, draft);
+      return (isOld || isInRegenerable) && !isUntouched ? undefined : { state: before };
     }
 
     // Old files can come in with a folder that the user has moved. The journal lists what went with a folder.

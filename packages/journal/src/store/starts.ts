@@ -10,6 +10,8 @@ import { parseLine, textIn } from "./files.js";
 interface Starts {
   readonly startMs: number;
   readonly paths: readonly Change[];
+  /** The files that it changed and that the user saved meanwhile, with the real one's ctime. It may have read either version. */
+  readonly raced: readonly (readonly [string, number])[];
 }
 
 const fileIn = (folder: string): string => join(folder, "starts.jsonl");
@@ -18,7 +20,7 @@ export function recordStarts(
   folder: string,
   draft: DraftFiles,
   startMs: number,
-  { rewritten, missed }: Comparison,
+  { changes, rewritten, missed }: Comparison,
 ): void {
   const paths = [
     ...rewritten
@@ -28,9 +30,15 @@ export function recordStarts(
       why === "moved in" && what === "made" ? { path } : [],
     ),
   ].filter(({ path }) => !draft.showsReal(path));
+  const raced = changes.flatMap(({ path, after }) => {
+    const ctimeMs = (after?.kind === "file" && draft.changedBelow(path)) || 0;
+    return ctimeMs > startMs && !draft.showsReal(path) ? [[path, ctimeMs]] : [];
+  });
   // The line break comes first, so that a line that a kill cut short spoils no other.
-  if (paths.length > 0)
-    appendFileSync(fileIn(folder), `\n${JSON.stringify({ startMs, paths })}`, { mode: 0o600 });
+  if (paths.length + raced.length > 0)
+    appendFileSync(fileIn(folder), `\n${JSON.stringify({ startMs, paths, raced })}`, {
+      mode: 0o600,
+    });
 }
 
 export const readStarts = (folder: string): Starts[] =>

@@ -20,6 +20,8 @@ export interface OpenDraft {
   showsReal(path: string): boolean;
   /** Whether a file that it showed at this path, with this ctime, was the real one or a fresh copy of that. */
   cameFromReal(path: string, ctimeMs: number): boolean;
+  /** The real file's ctime, if the draft can see changes to that file. */
+  changedBelow(path: string): number | undefined;
   close(): void;
 }
 
@@ -82,6 +84,7 @@ export function enter(
       madeMs ??= peek(recordFileIn(folder))?.mtimeMs;
       return ctimeMs < (madeMs ?? 0) || ctimeMs === peek(join(workspaceDir, path))?.ctimeMs;
     },
+    changedBelow: (path) => overlay && peek(join(workspaceDir, path))?.ctimeMs,
     close(): void {
       for (const end of ends.splice(0)) end();
     },
