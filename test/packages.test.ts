@@ -138,6 +138,7 @@ test("tools and apps use public exports only, and few packages have any others",
     "packages/memory",
     "packages/memory-postgres",
     "packages/operator",
+    "packages/runtime",
   ]);
 });
 

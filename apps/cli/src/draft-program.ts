@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { HELP } from "./help.js";
 
 /** The commands that take `--draft`. */
@@ -19,6 +19,12 @@ const IN_DRAFT = [
 
 const PATHS = "only these files and folders, relative to the workspace, and no commits";
 const REGENERABLE = "also the folders that a build makes again, such as node_modules";
+
+const keep = (): Option =>
+  new Option("--keep <side>", "for each conflict, keep this side's whole file").choices([
+    "workspace",
+    "draft",
+  ]);
 
 /** Adds `draft` and its subcommands, and the check of `--draft`. `done` gets the exit code. */
 export function addDraftCommands(program: Command, done: (code: number) => void): void {
@@ -41,11 +47,13 @@ export function addDraftCommands(program: Command, done: (code: number) => void)
     .argument("[path...]", PATHS)
     .option("--stat", "only a line for each file")
     .option("--ignored", "also the content of files that git ignores")
-    .option("--regenerable", REGENERABLE);
+    .option("--regenerable", REGENERABLE)
+    .addOption(keep());
   add("apply", "bring a draft's changes into the workspace, all or none")
     .argument("<name>", "the draft")
     .argument("[path...]", PATHS)
     .option("--regenerable", REGENERABLE)
+    .addOption(keep())
     .option("--dry-run", "show what it would do");
   add("discard", "delete a draft for good")
     .argument("<name>", "the draft")

@@ -44,6 +44,17 @@ test("a conflicting file is left out, the rest is applied, and the timeline take
   await soon(() => readdirSync(ws)).toEqual(["a"]);
 });
 
+test("a conflict is settled by keeping the draft's file", async (context) => {
+  const { page, dialog, ws } = await withDraft(context, "echo draft > a", { a: "old\n" });
+  writeFiles(ws, { a: "mine\n" });
+  await button(page, "Refresh").click();
+  await page.getByLabel("keep the draft's file").check();
+  await page.locator(".diff-code-delete", { hasText: "mine" }).waitFor();
+  await button(page, "Apply…").click();
+  await button(dialog, "Apply 1 file").click();
+  await soon(() => readFileSync(`${ws}/a`, "utf8")).toBe("draft\n");
+});
+
 test.for(["before", "after"])(
   "what changes unseen, %s the dialog opens, is not applied",
   async (when, context) => {

@@ -25,6 +25,8 @@ export interface DraftSelection {
   readonly paths?: readonly string[];
   /** Includes the folders that a build or an install makes again, such as `node_modules`. */
   readonly regenerable?: boolean;
+  /** Settles each conflict by keeping that side's whole file. */
+  readonly keep?: "workspace" | "draft";
 }
 
 /** A change that an apply does not bring into the workspace. */
@@ -39,7 +41,7 @@ export interface DraftOmission {
 
 export interface DraftConflict {
   readonly path: string;
-  /** A phrase for a person, such as `both changed the same lines`. */
+  /** A phrase for a person, such as `both created it, differently`. */
   readonly reason: string;
 }
 

@@ -1,4 +1,4 @@
-import type { DraftApplyOptions, DraftApplyReport } from "@yantra/core";
+import { type DraftApplyOptions, type DraftApplyReport, newCallId } from "@yantra/core";
 import { listOf, makeChanges, type OpenStore, rollBackInterrupted } from "@yantra/journal/internal";
 import { DraftError, type DraftRecord } from "@yantra/workspace";
 import { markLogged, saveApply } from "./applies.js";
@@ -9,6 +9,12 @@ import type { DraftsSetting } from "./setting.js";
 
 const TOOL = "draft_apply";
 const MAX_NAMED_CONFLICTS = 10;
+
+/** Tells an entry of the journal that applies this draft. */
+export const isApplyOf =
+  (name: string) =>
+  ({ tool, input }: { readonly tool: string; readonly input: unknown }): boolean =>
+    tool === TOOL && Object(input).draft === name;
 
 export async function applyDraft(
   setting: DraftsSetting,
@@ -22,11 +28,7 @@ export async function applyDraft(
       "invalid_input",
       `Nothing was changed, since the profile is read-only. Choose another \`profile\` to apply the draft ${name}.`,
     );
-  if (!dryRun)
-    await rollBackInterrupted(
-      setting.journal,
-      ({ tool, input }) => tool === TOOL && Object(input).draft === name,
-    );
+  if (!dryRun) await rollBackInterrupted(setting.journal, isApplyOf(name));
   return withPlan(setting, record, options, async (plan) => {
     if (plan.conflicts.length > 0) throw inConflict(name, plan);
     if (fingerprint !== undefined && fingerprint !== fingerprintOf(plan))
@@ -44,15 +46,19 @@ async function carryOut(
   { journal }: DraftsSetting,
   record: DraftRecord,
   plan: Plan,
-  { paths, regenerable }: DraftApplyOptions,
+  { paths, regenerable, keep }: DraftApplyOptions,
 ): Promise<string | undefined> {
   const { changes, arrivals, ignored } = plan;
-  if (changes.length === 0) return void (await makeBranches(arrivals));
+  if (changes.length === 0) {
+    await makeBranches(arrivals);
+    if (keep) await noteSettled(record, plan);
+    return undefined;
+  }
   let takeBack: TakeBack | undefined;
   try {
     const id = await makeChanges(journal, {
       tool: TOOL,
-      input: { draft: record.name, paths, regenerable },
+      input: { draft: record.name, paths, regenerable, keep },
       changes,
       ignored,
       notCovered: arrivals.flatMap(({ repository, branches }) =>
@@ -76,6 +82,13 @@ async function carryOut(
   }
 }
 
+/** A conflict that was settled for the workspace changes no file, and must still not come up again. */
+async function noteSettled(record: DraftRecord, { settled, contents }: Plan): Promise<void> {
+  const id = newCallId();
+  await saveApply(record, id, settled, contents.keepBases);
+  markLogged(record, id);
+}
+
 async function supply({ changes, contents }: Plan, store: OpenStore): Promise<void> {
   for (const { path, after } of changes) {
     if (after?.kind !== "file" || (await contents.copyInto(store, after.hash))) continue;
@@ -96,8 +109,9 @@ function inConflict(name: string, { conflicts }: Plan): DraftError {
   return new DraftError(
     "conflict",
     `Nothing was changed, since the draft ${name} conflicts with the workspace in ${named.join(", ")}${more}. ` +
-      `\`yantra draft diff ${name}\` shows the draft's side. Make each such file the same in both, or take ` +
-      "one side's change back, and apply again. To apply only other files, name their paths.",
+      `\`yantra draft diff ${name}\` shows the draft's side. Edit the workspace's files as you want them, and ` +
+      `run \`yantra draft apply ${name} --keep workspace\`. Or take the draft's whole files, with ` +
+      `\`yantra draft apply ${name} --keep draft\`. To apply only some files, name their paths.`,
     paths,
   );
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { DraftSummary, Drafts } from "@yantra/core";
+import { findInterrupted, rollBackInterrupted } from "@yantra/journal/internal";
 import {
   checkDraftName,
   DraftError,
@@ -8,11 +9,12 @@ import {
   findDraft,
   isDraftInUse,
   peek,
+  processWarning,
   realOf,
   removeDraft,
   withLock,
 } from "@yantra/workspace";
-import { applyDraft } from "./apply.js";
+import { applyDraft, isApplyOf } from "./apply.js";
 import { countChanges, diffOf } from "./describe-plan.js";
 import { withPlan } from "./plan/plan-draft.js";
 import type { DraftsSetting } from "./setting.js";
@@ -23,7 +25,9 @@ export function createDrafts(setting: DraftsSetting): Drafts {
   function notFound(name: string): DraftError {
     const names = draftNames(draftsDir);
     const others =
-      names.length > 0 ? `The drafts are ${names.join(", ")}.` : "There are no drafts.";
+      names.length > 0
+        ? `The drafts are ${names.join(", ")}.`
+        : `${setting.workspaceDir} has no drafts.`;
     return new DraftError("not_found", `There is no draft named ${name}. ${others}`);
   }
   function recordOf(name: string): DraftRecord {
@@ -36,6 +40,17 @@ export function createDrafts(setting: DraftsSetting): Drafts {
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
     const folder = peek(`${draftsDir}/.`);
     return folder ? withLock({ folder, name: ".apply" }, {}, work) : work();
+  }
+
+  function wasInterrupted(name: string): boolean {
+    const entry = findInterrupted(setting.journal);
+    return entry !== undefined && isApplyOf(name)(entry);
+  }
+  function warnIfInterrupted(name: string): void {
+    if (!wasInterrupted(name)) return;
+    (setting.journal.onWarning ?? processWarning)(
+      `An apply of the draft ${name} was interrupted, so the workspace has only a part of it. Finish it with \`yantra draft apply ${name}\`, or roll it back with \`yantra undo --abort\`.`,
+    );
   }
 
   /** Undefined for a draft that has just been discarded. */
@@ -69,18 +84,22 @@ export function createDrafts(setting: DraftsSetting): Drafts {
 
   return {
     async list(): Promise<DraftSummary[]> {
+      draftNames(draftsDir).forEach(warnIfInterrupted);
       const summaries: (DraftSummary | undefined)[] = [];
       for (const name of draftNames(draftsDir)) summaries.push(await summaryOf(name));
       return summaries.filter((it) => it !== undefined);
     },
-    diff: async (name, options = {}) =>
-      withPlan(setting, recordOf(name), options, (plan) => diffOf(plan, options)),
+    async diff(name, options = {}) {
+      warnIfInterrupted(name);
+      return withPlan(setting, recordOf(name), options, (plan) => diffOf(plan, options));
+    },
     apply: (name, options = {}) => inTurn(async () => applyDraft(setting, recordOf(name), options)),
     discard: (name, { force = false } = {}) =>
       inTurn(async () => {
         checkDraftName(name);
         const folder = realOf(join(draftsDir, name));
         if (!folder || !draftNames(draftsDir).includes(name)) throw notFound(name);
+        if (wasInterrupted(name)) await rollBackInterrupted(setting.journal, isApplyOf(name));
         // For one that is in use, the removal gives the better reason.
         const summary = force || isDraftInUse({ folder }) ? undefined : await summaryOf(name);
         if (summary?.hasUnappliedWork) throw unapplied(summary);

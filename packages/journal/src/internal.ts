@@ -10,4 +10,4 @@ export { hashBytes, hashFile } from "./store/content-hash.js";
 export { shownPath } from "./store/format.js";
 export { createStore, type OpenStore } from "./store/store.js";
 export { createSessionCounter, standingOf, undoneIds } from "./summarise-log.js";
-export { makeChanges, rollBackInterrupted } from "./undo/make-changes.js";
+export { findInterrupted, makeChanges, rollBackInterrupted } from "./undo/make-changes.js";

@@ -67,7 +67,13 @@ export {
 } from "./git/ignore-rules.js";
 export { createIgnoredCheck } from "./git/ignored-paths.js";
 export { mayUseGit } from "./git/may-use-git.js";
-export { describeHead, findRepository, pointedAt, projectRepository } from "./git/repository.js";
+export {
+  describeHead,
+  findRepository,
+  headOf,
+  pointedAt,
+  projectRepository,
+} from "./git/repository.js";
 export { classifyChange, type RepositoryChange } from "./git/repository-change.js";
 export { createRepositoryReader } from "./git/repository-state.js";
 export { stepsBack } from "./git/repository-steps.js";

@@ -30,10 +30,10 @@ export function Apply({ name, shown, selection, onOutdated, onClose }: Props): J
   const action = useAction();
 
   async function prepare(): Promise<DraftDiff> {
-    const { paths, regenerable } = selection;
+    const { paths, ...rest } = selection;
     // A part has a fingerprint of its own. It is of what was shown only if the whole is unchanged afterwards.
     const part = paths && (await drafts.diff(name, selection));
-    const whole = await drafts.diff(name, { regenerable });
+    const whole = await drafts.diff(name, rest);
     if (whole.fingerprint === shown.fingerprint) return part ?? whole;
     onOutdated();
     throw new Error(OUTDATED);

@@ -21,6 +21,8 @@ interface Props {
   onChange(): void;
 }
 
+const SIDES = ["workspace", "draft"] as const;
+
 const pathsOf = ({ path, from }: FileDiff): string[] =>
   from === undefined ? [path] : [from, path];
 
@@ -28,10 +30,11 @@ const pathsOf = ({ path, from }: FileDiff): string[] =>
 export function DraftDetail({ name, draft, onChange }: Props): JSX.Element {
   const { drafts } = useLive().operator;
   const [regenerable, setRegenerable] = useState(false);
+  const [keep, setKeep] = useState<DraftSelection["keep"]>();
   const [skipped, setSkipped] = useState<ReadonlySet<string>>(new Set());
   const [applying, setApplying] = useState<{ shown: DraftDiff; selection: DraftSelection }>();
   const [isDiscarding, setDiscarding] = useState(false);
-  const diff = useRequest(`${regenerable}`, () => drafts.diff(name, { regenerable }));
+  const diff = useRequest(`${regenerable} ${keep}`, () => drafts.diff(name, { regenerable, keep }));
   const shown = diff.isLoading || diff.error ? undefined : diff.value;
   const files = shown?.files ?? [];
   const unticked = files.filter(({ path }) => skipped.has(path));
@@ -40,8 +43,8 @@ export function DraftDetail({ name, draft, onChange }: Props): JSX.Element {
     !skipped.has(path) && !(path.endsWith("/") && unticked.some((it) => it.path.startsWith(path)));
   const chosen = files.filter(isChosen);
   const isWhole = chosen.length === files.length;
-  const selection = { regenerable, paths: isWhole ? undefined : chosen.flatMap(pathsOf) };
-  const hasWork = chosen.length > 0 || (isWhole && Boolean(shown?.branches.length));
+  const selection = { regenerable, keep, paths: isWhole ? undefined : chosen.flatMap(pathsOf) };
+  const hasWork = chosen.length > 0 || (isWhole && Boolean(keep || shown?.branches.length));
   const [conflicts, merged] = [
     new Set(shown?.conflicts.map((it) => it.path)),
     new Set(shown?.merged),
@@ -81,6 +84,17 @@ export function DraftDetail({ name, draft, onChange }: Props): JSX.Element {
         <p class="notice">A process is working in this draft, so it may change further.</p>
       )}
       <Conflicts conflicts={shown?.conflicts ?? []} />
+      {(keep || conflicts.size > 0) &&
+        SIDES.map((side) => (
+          <Option
+            key={side}
+            isOn={keep === side}
+            set={(isOn) => setKeep(isOn ? side : undefined)}
+            flag={`--keep ${side}`}
+          >
+            {`For each conflict, keep the ${side}'s file`}
+          </Option>
+        ))}
       <section aria-label="Changes">
         <div class="toolbar">
           <ChangesHeading files={files} />
@@ -107,7 +121,7 @@ export function DraftDetail({ name, draft, onChange }: Props): JSX.Element {
         <FileDiffs
           files={files}
           fetchWhole={(file) =>
-            drafts.diff(name, { paths: pathsOf(file), ignored: file.isIgnored })
+            drafts.diff(name, { paths: pathsOf(file), keep, ignored: file.isIgnored })
           }
           badgeOf={({ path }) =>
             conflicts.has(path) ? (

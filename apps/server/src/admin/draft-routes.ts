@@ -13,7 +13,14 @@ const REGENERABLE = {
   description: "Also the folders that a build or an install makes again.",
 } as const;
 
+const KEEP = {
+  type: "string",
+  enum: ["workspace", "draft"],
+  description: "For each conflict, keep this side's whole file.",
+} as const;
+
 const DIFF = {
+  keep: KEEP,
   regenerable: REGENERABLE,
   stat: { type: "boolean", description: "`text` has only a line for each file." },
   ignored: { type: "boolean", description: "Also the content of files that git ignores." },
@@ -57,6 +64,7 @@ export const draftRoutes = (): AdminRoute[] => [
     body: {
       paths: PATHS,
       regenerable: REGENERABLE,
+      keep: KEEP,
       dryRun: { type: "boolean", description: "Only report what it would do." },
       fingerprint: {
         type: "string",

@@ -16,7 +16,7 @@ const UNKNOWN_BASE =
 
 const TEXT_CONFLICTS = {
   binary: "both changed it, and it is not text",
-  lines: "both changed the same lines",
+  lines: "both changed the same lines, or adjacent ones",
   encoding: "one changed its encoding, which cannot hold the other's new text",
 };
 

@@ -1,4 +1,5 @@
 // Works out what an apply would do. It changes nothing in the workspace.
+
 import type { DraftSelection } from "@yantra/core";
 import { listOf } from "@yantra/journal/internal";
 import { foldName } from "@yantra/sandbox/internal";
@@ -14,6 +15,7 @@ import { type HistoryPlan, planHistory } from "../git/repositories.js";
 import type { DraftsSetting } from "../setting.js";
 import { readBases } from "./bases.js";
 import { type Contents, openContents } from "./contents.js";
+import { createLaterWorkCheck } from "./later-work.js";
 import { changesOutside } from "./outside.js";
 import { type FilePlan, planFiles } from "./plan-files.js";
 import { createRefusals } from "./refusals.js";
@@ -68,7 +70,13 @@ async function planDraft(
   // After the walk, so that the journal knows of each change that the walk has seen.
   const baseOf = await readBases(record, applies, contents);
   const refusalOf = createRefusals(workspaceDir, rules, selection);
-  const files = await planFiles(visited, { workspaceDir, selection, contents, baseOf, refusalOf });
+  const takesBack = createLaterWorkCheck(draft, contents);
+  const files = await planFiles(visited, {
+    ...{ workspaceDir, selection, contents, baseOf, refusalOf },
+    // What an earlier apply put there is the draft's own work.
+    takesBackLaterWork: async (it, after) =>
+      !applies.latest(it.path, it.real) && takesBack(it, after),
+  });
   const isWhole = selection.named.length === 0;
   const history = isWhole ? await planHistory(draft, gitDirs) : NO_HISTORY;
   const outside = isWhole ? await changesOutside(draft, contents) : [];

@@ -1,11 +1,13 @@
 // From the paths that a draft has touched to changes that fit together as a tree.
+
 import { join } from "node:path";
 import { createPacer, type DraftOmission } from "@yantra/core";
 import { type Change, type Found, isSameState, type State } from "@yantra/workspace";
 import type { Settled } from "../applies.js";
 import type { Base } from "./bases.js";
 import type { Contents } from "./contents.js";
-import { decide, isDraftsWork } from "./decide.js";
+import { decide, isDraftsWork, type Outcome } from "./decide.js";
+import { TAKES_BACK } from "./later-work.js";
 import { childOf, covers, parentOf, type Selection } from "./selection.js";
 import { entriesOf } from "./side.js";
 import { isFolder, type Visited } from "./walk.js";
@@ -31,6 +33,7 @@ interface Means {
   readonly contents: Contents;
   baseOf(visited: Visited): Base | undefined;
   refusalOf(visited: Visited): Promise<string | undefined>;
+  takesBackLaterWork(visited: Visited, after: State | undefined): Promise<boolean>;
 }
 
 const stateOf = (found: Found): State | undefined =>
@@ -77,7 +80,17 @@ export async function planFiles(all: readonly Visited[], means: Means): Promise<
     else if (typeof draft === "string") conflict(visited, "it cannot be read in the draft");
     else if (typeof real === "string") conflict(visited, "it is no readable file in the workspace");
     else {
-      const outcome = await decide(base, draft, real, contents);
+      const decided = await decide(base, draft, real, contents);
+      const isLoss =
+        "after" in decided &&
+        !isSameState(decided.after, real) &&
+        (await means.takesBackLaterWork(visited, decided.after));
+      const outcome: Outcome =
+        selection.keep && (isLoss || "conflict" in decided)
+          ? { after: selection.keep === "draft" ? draft : real }
+          : isLoss
+            ? { conflict: TAKES_BACK }
+            : decided;
       if ("conflict" in outcome) conflict(visited, outcome.conflict);
       else wanted.set(path, { path, draft, before: real, after: outcome.after });
       if ("isMerged" in outcome) merged.add(path);

@@ -15,6 +15,7 @@ export interface Selection {
   /** Relative to the workspace. Empty where all is meant. */
   readonly named: readonly string[];
   readonly withRegenerable: boolean;
+  readonly keep: DraftSelection["keep"];
   includes(path: string): boolean;
   /** Whether the folder itself is named, or something below it. */
   leadsInto(folder: string): boolean;
@@ -22,7 +23,7 @@ export interface Selection {
 
 export function selectionOf(
   workspaceDir: string,
-  { paths: given, regenerable = false }: DraftSelection,
+  { paths: given, regenerable = false, keep }: DraftSelection,
 ): Selection {
   // A program whose user has chosen nothing must not apply everything.
   if (given?.length === 0)
@@ -33,10 +34,13 @@ export function selectionOf(
   const paths = given ?? [];
   if (!Array.isArray(paths) || paths.some((it) => typeof it !== "string" || /^$|\0/.test(it)))
     throw new DraftError("invalid_input", "`paths` must be a list of files and folders.");
+  if (keep !== undefined && keep !== "workspace" && keep !== "draft")
+    throw new DraftError("invalid_input", '`keep` must be "workspace" or "draft".');
   const named = paths.map((path) => inWorkspace(workspaceDir, path));
   return {
     named,
     withRegenerable: regenerable,
+    keep,
     includes: (path) => named.length === 0 || named.some((it) => covers(it, path)),
     leadsInto: (folder) => named.some((it) => covers(folder, it)),
   };

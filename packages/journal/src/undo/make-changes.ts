@@ -5,7 +5,7 @@ import { JournalError, listOf } from "../journal-error.js";
 import { settingOf } from "../open-journal.js";
 import { entryOf } from "../record/entry.js";
 import { type CallFacts, type Findings, prepareFolder, type StoredEntry } from "../store/format.js";
-import { clearPending, readPending, refuseIfInterrupted } from "../store/pending.js";
+import { clearPending, isUndoing, readPending, refuseIfInterrupted } from "../store/pending.js";
 import type { OpenStore } from "../store/store.js";
 import { asJob, carryOut, changedMeanwhile, type Job, makeReady, userCall } from "./job.js";
 import { settlePending } from "./recover.js";
@@ -75,6 +75,11 @@ export function makeChanges(options: JournalOptions, wanted: Wanted): Promise<st
     if (overtaken !== undefined) throw changedMeanwhile(tool, overtaken);
     return call.id;
   });
+}
+
+/** The entry that a kill has left half done, if any. */
+export function findInterrupted({ folder }: JournalOptions): StoredEntry | undefined {
+  return isUndoing(folder, () => {}) ? undefined : readPending(folder)?.entry;
 }
 
 /** Rolls back what a kill left half done, if `isMeant` says so. For anything else that is unfinished, it rejects. */

@@ -83,9 +83,10 @@ async function make(
   }
   const draft = enter({ ...layout, kind: overlay ? "overlay" : "copy" }, false, overlay);
   try {
-    (overlay ? pinRepository : relinkRepository)(draft.dir);
-    await saveRecord(draft.record);
-    return draft;
+    if (!overlay) relinkRepository(draft.dir);
+    const record = { ...draft.record, commit: overlay && pinRepository(draft.dir) };
+    await saveRecord(record);
+    return { ...draft, record };
   } catch (error) {
     draft.close();
     throw error;

@@ -22,6 +22,8 @@ export interface DraftRecord {
   readonly folder: string;
   /** The real folders that it stands in for: the workspace or its repository's top, and a git folder outside that. */
   readonly folders: readonly string[];
+  /** For an overlay in a repository: the commit that it started on. */
+  readonly commit?: string;
 }
 
 const FORMAT = 1;
@@ -50,9 +52,9 @@ export function findDraft(draftsDir: string, name: string): DraftRecord | undefi
   checkDraftName(name);
   const folder = realOf(join(draftsDir, name));
   if (!folder || !peek(join(folder, RECORD))) return undefined;
-  const { format, kind, createdAt, workspaceDir, folders } = parse(join(folder, RECORD));
+  const { format, kind, createdAt, workspaceDir, folders, commit } = parse(join(folder, RECORD));
   if (format === FORMAT && kind && createdAt && workspaceDir && Array.isArray(folders))
-    return { name, kind, createdAt, workspaceDir, folder, folders };
+    return { name, kind, createdAt, workspaceDir, folder, folders, commit };
   const why =
     Number(format) > FORMAT
       ? "a newer Yantra made it. Upgrade Yantra"

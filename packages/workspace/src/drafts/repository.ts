@@ -21,12 +21,12 @@ export function foldersFor(workspaceDir: string): string[] {
 }
 
 /**
- * For a new overlay. Otherwise the user's next commit or checkout would move its HEAD from under its index, and
+ * For a new overlay, whose commit it returns. Otherwise the user's next commit or checkout would move its HEAD from under its index, and
  * its next commit would take theirs back. Each file is replaced by a copy, since the overlay's own copying waits for the disk.
  */
-export function pinRepository(dir: string): void {
+export function pinRepository(dir: string): string | undefined {
   const gitDir = findRepository(dir)?.gitDir;
-  if (!gitDir) return;
+  if (!gitDir) return undefined;
   const { ref = "", file, commit } = headOf(gitDir) ?? {};
   if (file && commit && !peek(file) && !ref.includes("..")) {
     fs.mkdirSync(dirname(file), { recursive: true });
@@ -41,6 +41,7 @@ export function pinRepository(dir: string): void {
     fs.utimesSync(copy, stats.atime, stats.mtime);
     fs.renameSync(copy, path);
   }
+  return commit;
 }
 
 /** For a new copy, whose `.git` may name the real repository. A relative path holds wherever the copy is shown. */

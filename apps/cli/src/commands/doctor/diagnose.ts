@@ -142,7 +142,7 @@ async function probeJournal({ workspace = ".", ...sources }: Options): Promise<O
       : megabytes(maxBytes);
   const use = `${megabytes(bytes)} of ${limit} in use, for ${max_age_days} days`;
   const problems = [
-    isInterrupted && "An undo was interrupted: see `yantra undo --help`.",
+    isInterrupted && "An undo or a draft's apply was interrupted: see `yantra undo --help`.",
     enabled &&
       freeBytes < LOW_DISK_BYTES &&
       `The disk that holds it is ${freeBytes < FULL_DISK_BYTES ? "full" : "nearly full"}, with ${megabytes(freeBytes)} free, so calls may not be covered. Free some space, or try \`yantra clean\`.`,

@@ -159,14 +159,24 @@ test("each of many conflicts is named, and the advice works from another folder"
   expect((await yantra(advised, { cwd: root })).stdout).toContain("+draft");
 });
 
-test("an apply that was killed is finished by the command that the next undo advises", async () => {
-  const { yantra, ws, env, read } = await withDraft(
-    Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`many/${at}`, `${at}`])),
-  );
-  const child = spawn(process.execPath, [BIN, "draft", "apply", "fix"], { cwd: ws, env });
-  const watcher = watch(ws, (_, name) => name === "many" && child.kill("SIGKILL"));
-  expect(await once(child, "exit").finally(() => watcher.close())).toEqual([null, "SIGKILL"]);
-  expect((await yantra(["undo"])).stderr).toContain("yantra undo --continue");
-  expect((await yantra(["undo", "--continue"])).stdout).toMatch(/^Finished\n/);
-  expect(read("many/999")).toBe("999");
-});
+test.for(["finished", "discarded"])(
+  "an apply that was killed is named, and can be %s",
+  async (how) => {
+    const { yantra, ws, env } = withCli({
+      "make.cjs": `fs = require("fs"); fs.mkdirSync("many");
+        for (let at = 0; at < 1000; at++) fs.writeFileSync("many/" + at, String(at));`,
+    });
+    await yantra(["--draft", "fix", "call", "shell_exec", "command=node make.cjs"]);
+    const child = spawn(process.execPath, [BIN, "draft", "apply", "fix"], { cwd: ws, env });
+    const watcher = watch(ws, (_, name) => name === "many" && child.kill("SIGKILL"));
+    expect(await once(child, "exit").finally(() => watcher.close())).toEqual([null, "SIGKILL"]);
+    expect((await yantra(["draft", "list"])).stderr).toContain("fix was interrupted");
+    if (how === "discarded") {
+      expect((await yantra(["draft", "discard", "fix", "--yes"])).code).toBe(0);
+      return expect(existsSync(`${ws}/many`)).toBe(false);
+    }
+    expect((await yantra(["undo"])).stderr).toContain("yantra undo --continue");
+    expect((await yantra(["undo", "--continue"])).stdout).toMatch(/^Finished\n/);
+    expect(readFileSync(`${ws}/many/999`, "utf8")).toBe("999");
+  },
+);

@@ -1,7 +1,7 @@
 import { openDrafts } from "@yantra/runtime";
 import { UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
-import { throwWithAdvice } from "../../hints.js";
+import { completeAdvice, throwWithAdvice } from "../../hints.js";
 import { printWarning } from "../../terminal.js";
 import { loadWorkspace } from "../../workspace.js";
 import { type ApplyFlags, apply } from "./apply.js";
@@ -18,8 +18,12 @@ export async function runDraftCommand(
   if (paths.includes("")) throw new UsageError("A path is empty.");
   if (flags.session !== undefined)
     throw new UsageError("`yantra draft` is about whole drafts, and takes no --session.");
-  const drafts = await openDrafts({ ...(await loadWorkspace(flags)), onWarning: printWarning });
-  const selection = { paths: paths.length > 0 ? paths : undefined, regenerable: flags.regenerable };
+  const drafts = await openDrafts({
+    ...(await loadWorkspace(flags)),
+    onWarning: (message) => printWarning(completeAdvice(message, flags)),
+  });
+  const { regenerable, keep } = flags;
+  const selection = { paths: paths.length > 0 ? paths : undefined, regenerable, keep };
   const commands = {
     list: () => list(drafts, flags),
     diff: () => diff(drafts, name, selection, flags),

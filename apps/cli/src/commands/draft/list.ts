@@ -28,7 +28,9 @@ export async function list(drafts: Drafts, { json }: GlobalOptions): Promise<num
 
   if (json) printJson(all);
   else if (all.length === 0)
-    printNote("There are no drafts. To make one, add --draft NAME to run, exec, mcp or call.");
+    printNote(
+      "This workspace has no drafts. To make one, add --draft NAME to run, exec, mcp or call.",
+    );
   else print([paint("bold", line(HEADING)), ...rows.map(line)].join("\n"));
   return EXIT.done;
 }
