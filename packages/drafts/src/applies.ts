@@ -27,6 +27,12 @@ interface Stored {
   readonly paths: readonly Settled[];
 }
 
+interface Applied {
+  readonly settled: Settled;
+  readonly isUndone: boolean;
+  readonly isSwept: boolean;
+}
+
 export interface Applies {
   /** The draft's state at the latest apply of this path that still holds. */
   latest(path: string, real: Found): Settled | undefined;
@@ -68,24 +74,32 @@ export function readApplies(record: DraftRecord, journalFolder: string): Applies
     journalFolder,
     all.map(({ id }) => id),
   );
-  const byPath = new Map<string, { settled: Settled; isSwept: boolean }[]>();
+  const byPath = new Map<string, Applied[]>();
   for (const { id, paths } of all) {
     const file = join(folder, `${id}.state`);
     const lastSeen = peek(file) && readFileSync(file, "utf8");
     const state = standing.get(id) ?? lastSeen;
     if (state !== lastSeen) markLogged(record, id, state);
-    if (state !== "done") continue;
+    if (state !== "done" && state !== "undone") continue;
     for (const settled of paths) {
-      const own = { settled, isSwept: !standing.has(id) };
+      const own = { settled, isUndone: state === "undone", isSwept: !standing.has(id) };
       byPath.set(settled.path, [own, ...(byPath.get(settled.path) ?? [])]);
     }
   }
-  /** An undo may have been swept away unseen. Then only the file can tell. */
-  const looksUndone = ({ before, after }: Settled, real: Found): boolean =>
-    typeof real !== "string" && isSameState(real, before) && !isSameState(before, after);
   return {
     paths: [...byPath.keys()],
-    latest: (path, real) =>
-      byPath.get(path)?.find((it) => !(it.isSwept && looksUndone(it.settled, real)))?.settled,
+    latest: (path, real) => byPath.get(path)?.find((it) => stillHolds(it, real))?.settled,
   };
+}
+
+function stillHolds(
+  { settled: { before, after }, isUndone, isSwept }: Applied,
+  real: Found,
+): boolean {
+  const isRealLike = (state: State | undefined): boolean =>
+    typeof real !== "string" && isSameState(real, state) && !isSameState(before, after);
+  // After an undo, the user may have taken the same change by merging the draft's branch.
+  if (isUndone) return isRealLike(after);
+  // An undo may have been swept away unseen. Then only the file can tell.
+  return !(isSwept && isRealLike(before));
 }

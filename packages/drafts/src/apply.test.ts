@@ -8,6 +8,7 @@ import { CHECKOUT } from "#support/cli";
 import { inDraft, KINDS } from "#support/drafts";
 import { journalFolderOf } from "#support/journal";
 import { omitted, withDraft } from "#support/review";
+import { git, makeRepository } from "#support/sandbox";
 
 const LINES = "1\n2\n3\n4\n5\n";
 const edit = (from, to, file = "f") =>
@@ -80,6 +81,25 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
     await sh("chmod 755 d; printf g > gone; chmod 644 gone; rm made");
     await drafts.apply("one");
     expect(tree()).toEqual(before);
+  });
+
+  test("work that was undone and then taken by a git merge is the base of later work", async (context) => {
+    const prepare = (ws) => void makeRepository(ws);
+    const { sh, drafts, journal, ws, read } = await withDraft(
+      context,
+      kind,
+      { f: "1\n" },
+      { prepare },
+    );
+    await sh(
+      "echo 2 > f; echo n > n; git add -A; git -c user.name=T -c user.email=t@example.com commit -qm two",
+    );
+    await drafts.apply("one");
+    await journal.undo();
+    git(ws, "merge", "-q", "draft/one");
+    await sh("echo 3 > f; rm n");
+    await drafts.apply("one");
+    expect([read("f"), fs.existsSync(`${ws}/n`)]).toEqual(["3\n", false]);
   });
 
   test("a stale view of a replaced file does not revert the user's edit", async (context) => {
