@@ -179,7 +179,7 @@ describe.for(KINDS)("in a draft that is %s", (kind) => {
     await expect(drafts.apply("one")).rejects.toMatchObject({
       code: "conflict",
       paths,
-      message: expect.stringContaining('"f" (both changed the same lines)'),
+      message: expect.stringContaining('"f" (both changed the same lines, or adjacent ones)'),
     });
     expect([tree(), await journal.log()]).toEqual([before, []]);
     expect((await drafts.diff("one")).text).toContain("-1\n+one\n");

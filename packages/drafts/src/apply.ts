@@ -51,7 +51,7 @@ async function carryOut(
   const { changes, arrivals, ignored } = plan;
   if (changes.length === 0) {
     await makeBranches(arrivals);
-    if (keep) await noteSettled(record, plan);
+    if (plan.settled.length > 0) await noteSettled(record, plan);
     return undefined;
   }
   let takeBack: TakeBack | undefined;
@@ -82,7 +82,7 @@ async function carryOut(
   }
 }
 
-/** A conflict that was settled for the workspace changes no file, and must still not come up again. */
+/** Work that the workspace has already, or that was settled in its favour, is the base of the draft's next change. */
 async function noteSettled(record: DraftRecord, { settled, contents }: Plan): Promise<void> {
   const id = newCallId();
   await saveApply(record, id, settled, contents.keepBases);

@@ -298,6 +298,17 @@ describe("an overlay", () => {
     expect(await run("wc -c < big.bin")).toBe(`${big.length}\n`);
   });
 
+  test("is not mounted again while a program that was left running holds it", async (context) => {
+    const { ws } = makeFolders();
+    const first = await inDraft(context, "overlay", ws, UNCONFINED);
+    const script = `console.log(require("child_process").spawn("/bin/sleep", ["30"], { detached: true, stdio: "ignore", env: {} }).pid); process.exit()`;
+    const pid = Number(await first.run(`node -e '${script}'`));
+    await first.close();
+    const opening = createRuntime({ workspace: ws, draft: "one" }).finally(() => process.kill(pid));
+    await expect(opening).rejects.toThrow(`kill ${pid}`);
+    await inDraft(context, "overlay", ws);
+  });
+
   test("says what to do where a folder cannot be renamed", async (context) => {
     await needSandbox(context);
     const { ws } = makeFolders({ "src/a.txt": "" });

@@ -48,6 +48,16 @@ describe("what the user does after an overlay was made", () => {
 });
 
 describe.for(KINDS)("in a draft that is %s", (kind) => {
+  test("a change that both have made is the base of the next", async (context) => {
+    const { sh, drafts, write, read } = await withDraft(context, kind, { a: LINES });
+    await sh("sed -i s/7/mine/ a");
+    write({ a: MINE });
+    expect((await drafts.apply("one")).files).toEqual([]);
+    await sh("sed -i s/mine/next/ a");
+    await drafts.apply("one");
+    expect(read("a")).toBe(LINES.replace("7", "next"));
+  });
+
   test("what was uncommitted from the start can be taken back", async (context) => {
     function prepare(ws) {
       makeRepository(ws);

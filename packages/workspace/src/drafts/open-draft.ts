@@ -6,6 +6,7 @@ import { addView, pathInView, type View } from "../disk/views.js";
 import { DraftError } from "./draft-error.js";
 import { joinOverlay, mountOverlay, type Overlay, upperPathOf } from "./overlay.js";
 import { type DraftRecord, recordFileIn } from "./record.js";
+import { waitForStrays } from "./strays.js";
 import { createTouched, type TouchedIn } from "./touched.js";
 import { addUser, isDraftInUse, usersOf, withDraftLock } from "./users.js";
 
@@ -54,6 +55,7 @@ async function overlayFor(record: DraftRecord): Promise<Overlay | undefined> {
   }
   if (usersOf(record).length > 0)
     throw unavailable("a process that this one cannot reach, as in another container, has it open");
+  await waitForStrays(record);
   return mountOverlay(record).catch(({ message }: Error) => {
     throw unavailable(`its overlay cannot be mounted (${message})`);
   });
@@ -99,6 +101,7 @@ export function removeDraft(draft: Pick<DraftRecord, "name" | "folder">): Promis
         "in_use",
         `The draft ${draft.name} is in use, so nothing was removed. Stop the agents and servers that work in it first.`,
       );
+    await waitForStrays(draft);
     // First, so that a kill leaves no half of a draft that could be applied.
     rmSync(recordFileIn(draft.folder), { force: true });
     removeTree(draft.folder);
