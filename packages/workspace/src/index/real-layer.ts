@@ -1,7 +1,9 @@
 // An overlay tells of what is done through it, but not of changes to the real folders below. Those show in the
 // draft too, and a new `.env` needs its cover there as well.
+
 import type { Stats } from "node:fs";
 import { peek } from "../disk/peek.js";
+import { freshenIfStale } from "../disk/stale-view.js";
 import { ownPath, type View } from "../disk/views.js";
 import { IN, type Inotify, type InotifyEvent } from "./inotify.js";
 
@@ -27,6 +29,22 @@ export function withRealLayer(
   let mayBeStale = true;
   let last: { folder: string; real: string | undefined } | undefined;
   const [realWatchOf, ownerOf] = [new Map<number, number>(), new Map<number, number>()];
+  const folderOf = new Map<number, string>();
+
+  /** Looking everything up again slows the next command, so a file's event counts only if it has left the view stale. */
+  function catchUp(events: readonly InotifyEvent[]): void {
+    const own = events.filter(
+      ({ watch, mask }) => mask & STALING && (watch < 0 || ownerOf.has(watch)),
+    );
+    const pathOf = ({ watch, name }: InotifyEvent): string =>
+      `${folderOf.get(ownerOf.get(watch) ?? -1)}/${name}`;
+    const cannotTell = (it: InotifyEvent): boolean =>
+      Boolean(it.mask & (IN.ISDIR | IN.Q_OVERFLOW)) ||
+      (Boolean(it.mask & IN.ATTRIB) && !peek(upper + ownPath(pathOf(it))));
+    if (mayBeStale || own.some(cannotTell)) freshen();
+    else [...new Set(own.map(pathOf))].some(freshenIfStale);
+    mayBeStale = false;
+  }
   function removeReal(watch: number): void {
     const real = realWatchOf.get(watch);
     if (real !== undefined && ownerOf.get(real) === watch) {
@@ -34,6 +52,7 @@ export function withRealLayer(
       ownerOf.delete(real);
     }
     realWatchOf.delete(watch);
+    folderOf.delete(watch);
   }
   return {
     ...inotify,
@@ -53,6 +72,7 @@ export function withRealLayer(
       mayBeStale ||= !realWatchOf.has(watch);
       realWatchOf.set(watch, real);
       ownerOf.set(real, watch);
+      folderOf.set(watch, path);
       return watch;
     },
     remove(watch): void {
@@ -62,9 +82,7 @@ export function withRealLayer(
     drain(): InotifyEvent[] {
       last = undefined;
       const events = inotify.drain();
-      const isReal = ({ watch }: InotifyEvent): boolean => ownerOf.has(watch) || watch < 0;
-      if (mayBeStale || events.some((it) => isReal(it) && it.mask & STALING)) freshen();
-      mayBeStale = false;
+      catchUp(events);
       return events.map((it) => ({ ...it, watch: ownerOf.get(it.watch) ?? it.watch }));
     },
   };
