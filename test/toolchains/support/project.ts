@@ -60,8 +60,20 @@ export async function withProject(context, user, probes) {
   });
   const bin = canRun(user, env, ["test", "-r", BIN]) ? BIN : copyCommand(`${root}/yantra`);
 
+  /** Resolves to the stdout of the built command, which must succeed. */
+  async function yantra(args, { stdin = "", variables = {} } = {}) {
+    const command = commandAs(user, { ...env, ...variables }, ["node", bin, ...args]);
+    const { stdout } = await lendFolder(root, user, () => {
+      const running = promisify(execFile)(...command, { cwd: ws });
+      onTestFinished(() => running.child.kill());
+      running.child.stdin.on("error", () => {}).end(stdin);
+      return running;
+    });
+    return stdout;
+  }
+
   /** Runs the commands in one session of the built command, and gives their outputs. Each must exit with 0. */
-  async function run(commands, { registry, settings = "", variables = {} } = {}) {
+  async function run(commands, { registry, settings = "", variables = {}, flags = [] } = {}) {
     const hosts = JSON.stringify(registry ? [registry.host] : []);
     writeFiles(home, {
       ".config/yantra/config.toml": `profile = "autonomous"\npolicy.hosts.allow_private = ${hosts}\n${settings}`,
@@ -70,13 +82,8 @@ export async function withProject(context, user, probes) {
       name: "shell_exec",
       input: { command, timeout_secs: COMMAND_SECONDS },
     }));
-    const batch = commandAs(user, { ...env, ...variables }, ["node", bin, "batch", "-", "--json"]);
-    const { stdout } = await lendFolder(root, user, () => {
-      const running = promisify(execFile)(...batch, { cwd: ws });
-      onTestFinished(() => running.child.kill());
-      running.child.stdin.on("error", () => {}).end(JSON.stringify(calls));
-      return running;
-    });
+    const stdin = JSON.stringify(calls);
+    const stdout = await yantra([...flags, "batch", "-", "--json"], { stdin, variables });
     return JSON.parse(stdout).map(({ output, error }, at) => {
       const text = output ?? error.message;
       expect(text.split("\n")[0], `${commands[at]}\n${text}`).toBe("exit_code: 0");
@@ -84,7 +91,7 @@ export async function withProject(context, user, probes) {
     });
   }
 
-  return { root, ws, home, env, run, write: (files) => writeFiles(ws, files) };
+  return { root, ws, home, env, run, yantra, write: (files) => writeFiles(ws, files) };
 }
 
 /** For a user who cannot read the checkout. */
