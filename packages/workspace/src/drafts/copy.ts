@@ -1,8 +1,10 @@
 // A draft as a copy, for where there can be no overlay.
+
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { createPacer } from "@yantra/core";
+import { createFileCopier } from "../disk/copy-file.js";
 import { peek } from "../disk/peek.js";
 import { CLOCK_TICK_MS } from "../disk/stamp.js";
 import type { DraftRecord } from "./record.js";
@@ -15,8 +17,6 @@ export type OnProgress = (done: number, total: number) => void;
 type Layout = Pick<DraftRecord, "folder" | "folders">;
 
 const MARKS = "copied.json";
-/** A larger file is copied off the main thread. */
-const MAX_SYNC_BYTES = 1024 * 1024;
 
 /** Changes with a file, and with a folder's mode but not with its contents. */
 export const markOf = (stats: fs.Stats): string =>
@@ -35,7 +35,7 @@ export function readMarks({ folder }: Layout): Marks {
  */
 export async function copyFolders(layout: Layout, onProgress?: OnProgress): Promise<void> {
   const root = Buffer.from(join(layout.folder, "view"));
-  const pacer = createPacer();
+  const [pacer, copyFile] = [createPacer(), await createFileCopier()];
   const marks: [string, [string, string][]][] = [];
   let [done, total] = [0, 0];
 
@@ -69,8 +69,7 @@ export async function copyFolders(layout: Layout, onProgress?: OnProgress): Prom
       fs.chmodSync(to, stats.mode);
     } else if (stats.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(from, "buffer"), to);
     else if (!stats.isFile()) return undefined;
-    else if (stats.size <= MAX_SYNC_BYTES) fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
-    else await fs.promises.copyFile(from, to, fs.constants.COPYFILE_FICLONE);
+    else await copyFile(from, to, stats.size);
     fs.lutimesSync(to, stats.atimeMs / 1000, stats.mtimeMs / 1000);
     return fs.lstatSync(to);
   }
