@@ -8,6 +8,13 @@ import { makeFolders } from "./folders.js";
 export const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = `${CHECKOUT}apps/cli/dist/yantra.js`;
 
+/** Waits for its end, since it may still write to the folder that is removed next. */
+export async function endProcess(child) {
+  if (child.exitCode !== null || child.signalCode !== null || !child.kill()) return;
+  const timer = setTimeout(() => child.kill("SIGKILL"), 3000);
+  await once(child, "exit").finally(() => clearTimeout(timer));
+}
+
 /** The built command, in a temporary workspace, for a user who has no settings. */
 export function withCli(files = {}) {
   const folders = makeFolders(files);
@@ -18,7 +25,7 @@ export function withCli(files = {}) {
       cwd,
       env: { ...baseEnv, ...env },
     });
-    onTestFinished(() => child.kill());
+    onTestFinished(() => endProcess(child));
     child.stdin.on("error", () => {}).end(stdin);
     const ended = Promise.all([once(child, "exit"), text(child.stdout), text(child.stderr)]);
     const done = ended.then(([[code], stdout, stderr]) => {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BIN, withCli } from "#support/cli";
+import { BIN, endProcess, withCli } from "#support/cli";
 import { needLinux } from "#support/processes";
 import { needProgram } from "#support/sandbox";
 
@@ -25,7 +25,7 @@ async function onTerminal(context, calls, answers) {
     cwd: ws,
     env: { ...env, NO_COLOR: "1" },
   });
-  onTestFinished(() => child.kill());
+  onTestFinished(() => endProcess(child));
   const exited = once(child, "close");
   let screen = "";
   child.stdout.on("data", (chunk) => {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { BIN, withCli } from "#support/cli";
+import { BIN, endProcess, withCli } from "#support/cli";
 import { execIn } from "#support/exec";
 import { calling, withModel } from "#support/model";
 
@@ -112,7 +112,7 @@ test("clean keeps a deleted workspace's drafts, and --purge removes them unless 
     [BIN, "-w", gone, "--draft", "fix", "serve", "--listen", "127.0.0.1:0"],
     { env },
   );
-  onTestFinished(() => server.kill());
+  onTestFinished(() => endProcess(server));
   await once(server.stdout, "data");
   expect(await yantra(["clean", "--purge", "--yes", "-w", gone])).toMatchObject({
     code: 1,

@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { BIN, withCli } from "#support/cli";
+import { BIN, endProcess, withCli } from "#support/cli";
 import { needLinux } from "#support/processes";
 import { needProgram } from "#support/sandbox";
 
@@ -71,7 +71,7 @@ test("on a terminal the command ends at once", async (context) => {
   const { ws, env } = withCli();
   const command = `exec "${process.execPath}" "${BIN}" mcp --workspace missing`;
   const child = spawn("script", ["-qefc", command, "/dev/null"], { cwd: ws, env });
-  onTestFinished(() => child.kill());
+  onTestFinished(() => endProcess(child));
   const [screen, [code]] = await Promise.all([text(child.stdout), once(child, "exit")]);
   expect([code, screen]).toEqual([2, expect.stringContaining("is not a folder")]);
 });

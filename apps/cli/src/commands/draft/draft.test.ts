@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, watch } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { BIN, withCli } from "#support/cli";
+import { BIN, endProcess, withCli } from "#support/cli";
 import { writeFiles } from "#support/folders";
 import { needLinux } from "#support/processes";
 import { git, makeRepository, needProgram } from "#support/sandbox";
@@ -129,7 +129,7 @@ test.for([
   const { ws, env, json } = await withDraft({ a: "a" });
   const command = `exec "${process.execPath}" "${BIN}" draft discard fix`;
   const child = spawn("script", ["-qefc", command, "/dev/null"], { cwd: ws, env });
-  onTestFinished(() => child.kill());
+  onTestFinished(() => endProcess(child));
   child.stdout.on(
     "data",
     (chunk) => `${chunk}`.includes("[y/N]") && child.stdin.write(`${answer}\n`),

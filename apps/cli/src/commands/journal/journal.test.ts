@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BIN, withCli } from "#support/cli";
+import { BIN, endProcess, withCli } from "#support/cli";
 import { writeFiles } from "#support/folders";
 import { treeOf } from "#support/journal";
 import { needLinux } from "#support/processes";
@@ -96,7 +96,7 @@ test.for([
     ["-qefc", `exec "${process.execPath}" "${BIN}" undo`, "/dev/null"],
     { cwd: ws, env },
   );
-  onTestFinished(() => child.kill());
+  onTestFinished(() => endProcess(child));
   let screen = "";
   child.stdout.on("data", (chunk) => {
     screen += chunk;

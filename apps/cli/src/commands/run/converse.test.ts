@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { BIN, withCli } from "#support/cli";
+import { BIN, endProcess, withCli } from "#support/cli";
 import { calling, withModel } from "#support/model";
 import { scripted } from "#support/mounts";
 import { isAlive, LINGER, lingeringPid, needLinux } from "#support/processes";
@@ -35,7 +35,7 @@ async function setUp(replies, files = {}, more = {}) {
     const yantra = `sh -c 'echo $$ > ${cli.root}/pid; exec ${process.execPath} ${BIN} run ${args}'`;
     const command = `ulimit -c 0; ${yantra}; echo "code $?"; stty -a`;
     const child = spawn("script", ["-qefc", command, "/dev/null"], { cwd: cli.ws, env });
-    onTestFinished(() => child.kill());
+    onTestFinished(() => endProcess(child));
     let raw = "";
     child.stdout.setEncoding("utf8").on("data", (chunk) => {
       raw += chunk;

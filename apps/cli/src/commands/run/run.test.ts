@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { BIN, withCli } from "#support/cli";
+import { BIN, endProcess, withCli } from "#support/cli";
 import { CANARY } from "#support/folders";
 import { calling, withModel } from "#support/model";
 import { isAlive, LINGER, lingeringPid, needLinux } from "#support/processes";
@@ -333,7 +333,7 @@ test("on a terminal it is a conversation, with approvals in place, that outlasts
     cwd: ws,
     env: fullEnv,
   });
-  onTestFinished(() => terminal.kill());
+  onTestFinished(() => endProcess(terminal));
   let screen = "";
   terminal.stdout.on("data", (chunk) => {
     screen += chunk;
