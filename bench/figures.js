@@ -13,6 +13,9 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
+/** @type {(count: number) => number[]} */
+export const rounds = (count) => Array.from({ length: count }, (_, at) => at);
+
 /**
  * Times each contender on each input, by turns, so that a slow moment of the machine hits them all.
  * @template T

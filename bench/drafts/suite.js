@@ -5,7 +5,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createRuntime, openDrafts } from "@yantra/runtime";
-import { median, race } from "../figures.js";
+import { median, race, rounds } from "../figures.js";
 import { makeProject } from "../files/tree.js";
 
 /** @typedef {import("../figures.js").Row} Row */
@@ -13,9 +13,6 @@ import { makeProject } from "../files/tree.js";
 /** @typedef {{ workspace: string, stateDir: string, config: { profile: "autonomous" } }} Project */
 
 const YANTRA = fileURLToPath(new URL("../../apps/cli/dist/yantra.js", import.meta.url));
-
-/** @type {(count: number) => number[]} */
-const rounds = (count) => Array.from({ length: count }, (_, at) => at);
 
 /**
  * @param {string} scratch

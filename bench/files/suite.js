@@ -5,15 +5,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { rgPath } from "@vscode/ripgrep";
-import { race, seededRandom } from "../figures.js";
+import { race, rounds, seededRandom } from "../figures.js";
 import { connect, servers } from "../mcp/servers.js";
 import { codeLines, makeTree } from "./tree.js";
 
 const FILES = 50_000;
 const LINES_PER_MB = 21_500;
-
-/** @type {(count: number) => number[]} */
-const rounds = (count) => Array.from({ length: count }, (_, at) => at);
 
 /**
  * @param {string} scratch

@@ -13,14 +13,11 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { median, race, seededRandom } from "../figures.js";
+import { median, race, rounds, seededRandom } from "../figures.js";
 import { codeLines, makeTree, megabytesIn } from "../files/tree.js";
 import { connect, servers } from "../mcp/servers.js";
 
 const APPEND = `node -e "fs.appendFileSync('app.log', 'a line')"`;
-
-/** @type {(count: number) => number[]} */
-const rounds = (count) => Array.from({ length: count }, (_, at) => at);
 
 /**
  * @param {string} workspace

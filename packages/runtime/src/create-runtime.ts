@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Agent } from "@yantra/agent";
 import {
@@ -15,11 +14,10 @@ import { createRegistry, type RegistryOptions, viewBeforeCalls } from "@yantra/r
 import { assertSupportedSystem, type OpenDraft, processWarning } from "@yantra/workspace";
 import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { describeSetup } from "./client-instructions.js";
-import { beyondDraft, draftFromConfig, journalOfDraft } from "./draft-from-config.js";
+import { beyondDraft, draftFromConfig, recordingJournal } from "./draft-from-config.js";
 import { loadExtensions } from "./extensions/extensions.js";
 import type { Mounting } from "./extensions/mounting.js";
 import { hostFromConfig, requireSandbox } from "./host-from-config.js";
-import { journalFromConfig } from "./journal-from-config.js";
 import { MEMORY_IS_OFF, memoryFromConfig } from "./memory-from-config.js";
 import { memoryNotice } from "./memory-notice.js";
 import { isOffered, offeredTools } from "./offered-tools.js";
@@ -119,13 +117,8 @@ async function assemble(
   const host = hostFromConfig(config, workspace, options.onWarning, stateDir);
   const real = (path: string): string => host.resolvePath(resolve(dir), path).real;
   await requireSandbox(settings, host, real("."));
-  // A workspace that is not there is for the registry to report.
-  const isRecorded = draft !== undefined || (settings.journal.enabled && existsSync(workspace));
-  const journal = draft
-    ? await journalOfDraft(settings, draft, options.onWarning, stateDir)
-    : isRecorded
-      ? journalFromConfig(settings, workspace, options.onWarning, stateDir)
-      : undefined;
+  const journal = await recordingJournal(settings, workspace, draft, options.onWarning, stateDir);
+  const isRecorded = journal !== undefined;
   const extensions = await loadExtensions(config);
   const policies = [
     policiesFromConfig(config, { workspace, stateDir, host, code: extensions.code }),

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import {
   ConfigError,
@@ -17,7 +18,7 @@ import {
   realOf,
 } from "@yantra/workspace";
 import type { RuntimeOptions } from "./create-runtime.js";
-import { journalOptions } from "./journal-from-config.js";
+import { journalFromConfig, journalOptions } from "./journal-from-config.js";
 
 type DraftOptions = Pick<RuntimeOptions, "workspace" | "draft" | "onDraftProgress">;
 
@@ -47,8 +48,21 @@ export async function draftFromConfig(
   return draft;
 }
 
+/** The journal in which calls are recorded, if any. A workspace that is not there is for the registry to report. */
+export async function recordingJournal(
+  settings: Settings,
+  workspace: string,
+  draft: OpenDraft | undefined,
+  onWarning: RuntimeOptions["onWarning"],
+  stateDir: string,
+): Promise<Journal | undefined> {
+  if (draft) return journalOfDraft(settings, draft, onWarning, stateDir);
+  if (!settings.journal.enabled || !existsSync(workspace)) return undefined;
+  return journalFromConfig(settings, workspace, onWarning, stateDir);
+}
+
 /** It is kept whatever the settings say, since an apply needs to know what the draft started from. */
-export async function journalOfDraft(
+async function journalOfDraft(
   settings: Settings,
   { record, dir, showsReal, cameFromReal, changedBelow }: OpenDraft,
   onWarning: RuntimeOptions["onWarning"],

@@ -21,9 +21,8 @@ import {
   realOf,
 } from "@yantra/workspace";
 import type { RuntimeOptions } from "../create-runtime.js";
-import { draftFromConfig, journalOfDraft } from "../draft-from-config.js";
+import { draftFromConfig, recordingJournal } from "../draft-from-config.js";
 import { hostFromConfig, requireSandbox } from "../host-from-config.js";
-import { journalFromConfig } from "../journal-from-config.js";
 import { supervisorFromConfig } from "../supervisor-from-config.js";
 import { changesOf, type RunChanges } from "./changes.js";
 import { chooseClient, makeProjectFiles } from "./client.js";
@@ -103,11 +102,7 @@ async function execIn(
   );
 
   const since = new Date();
-  const journal = draft
-    ? await journalOfDraft(settings, draft, warn, stateDir)
-    : settings.journal.enabled
-      ? journalFromConfig(settings, workspaceDir, warn, stateDir)
-      : undefined;
+  const journal = await recordingJournal(settings, workspaceDir, draft, warn, stateDir);
   try {
     const { denies, confinements, decide, forbids } = rules;
     const isConfined = settings.sandbox.mode !== "external";

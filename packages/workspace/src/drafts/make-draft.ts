@@ -11,7 +11,7 @@ import { copyFolders, type OnProgress } from "./copy.js";
 import { DraftError } from "./draft-error.js";
 import { enter, type OpenDraft, openDraft } from "./open-draft.js";
 import { makeLayers, mountOverlay, type Overlay, whyUnfit } from "./overlay.js";
-import { checkDraftName, type DraftRecord, findDraft, recordFileIn, saveRecord } from "./record.js";
+import { type DraftRecord, findDraft, recordFileIn, saveRecord } from "./record.js";
 import { foldersFor, pinRepository, relinkRepository } from "./repository.js";
 import { withDraftLock } from "./users.js";
 
@@ -28,7 +28,6 @@ interface DraftRequest {
 
 export async function openOrMakeDraft(request: DraftRequest): Promise<OpenDraft> {
   const { draftsDir, name, workspaceDir } = request;
-  checkDraftName(name);
   const found = findDraft(draftsDir, name);
   if (found) return openDraft(found);
 

@@ -21,8 +21,9 @@ export function foldersFor(workspaceDir: string): string[] {
 }
 
 /**
- * For a new overlay, whose commit it returns. Otherwise the user's next commit or checkout would move its HEAD from under its index, and
- * its next commit would take theirs back. Each file is replaced by a copy, since the overlay's own copying waits for the disk.
+ * Keeps a new overlay on its commit, and returns that. Otherwise the user's next commit or checkout would move its
+ * HEAD from under its index, and its next commit would take theirs back. Each file is replaced by a copy, since the
+ * overlay's own copying waits for the disk.
  */
 export function pinRepository(dir: string): string | undefined {
   const gitDir = findRepository(dir)?.gitDir;
