@@ -1,4 +1,4 @@
-# `yantra serve`, as an ordinary user. docs/deploy.md says how to build and run it.
+# `yantra serve`, as an ordinary user. docs/guides/deploy.md says how to build and run it.
 
 # Any image of Debian or Ubuntu that has Node 20.19 or later, and npm.
 ARG BASE=node:22-bookworm-slim

@@ -1,4 +1,4 @@
-# Two replicas behind nginx. Apply it with `kubectl apply -k deploy`, after reading docs/deploy.md.
+# Two replicas behind nginx. Apply it with `kubectl apply -k deploy`, after reading docs/guides/deploy.md.
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:

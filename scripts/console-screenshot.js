@@ -1,4 +1,4 @@
-// `node scripts/console-screenshot.js`: makes docs/console.png again, from real calls in a small project.
+// `node scripts/console-screenshot.js`: makes docs/guides/console.png again, from real calls in a small project.
 // It needs `npm run build`, and chromium on PATH.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -101,7 +101,7 @@ try {
   await page.mouse.move(0, 0);
   await sharp(await page.screenshot())
     .png({ palette: true, dither: 0 })
-    .toFile(join(root, "docs/console.png"));
+    .toFile(join(root, "docs/guides/console.png"));
 } finally {
   for (const { kill } of turns) kill();
   await Promise.all([browser.close(), server.stop(), ...turns.map(({ ended }) => ended)]);

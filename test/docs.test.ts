@@ -10,11 +10,11 @@ import { usePostgres } from "#support/postgres";
 import { serve } from "#support/servers";
 import { compile, snippetFolder, snippetsOf } from "#support/snippets";
 
-const withModels = ["docs/integrations.md", "docs/agent.md", "packages/agent/README.md"].flatMap(
+const withModels = ["docs/guides/integrations.md", "docs/guides/agent.md", "packages/agent/README.md"].flatMap(
   (page) => snippetsOf(page, "ts"),
 );
-const others = ["docs/write-a-tool.md", "docs/habits.md"].flatMap((page) => snippetsOf(page, "ts"));
-const remote = ["docs/client.md", "packages/client/README.md"].flatMap((page) =>
+const others = ["docs/guides/write-a-tool.md", "docs/concepts/input-repair.md"].flatMap((page) => snippetsOf(page, "ts"));
+const remote = ["docs/guides/remote.md", "packages/client/README.md"].flatMap((page) =>
   snippetsOf(page, "ts"),
 );
 const { folder, remove } = snippetFolder();
