@@ -19,7 +19,7 @@ export default defineConfig({
     include: [
       "{packages,apps}/**/src/**/*.test.ts",
       "test/*.test.ts",
-      "test/{released,toolchains}/*.test.ts",
+      "test/{manual,released,toolchains}/*.test.ts",
     ],
     setupFiles: ["test/support/seed.ts", "test/support/own-state.ts"],
     testTimeout: 60_000,

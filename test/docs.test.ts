@@ -10,10 +10,14 @@ import { usePostgres } from "#support/postgres";
 import { serve } from "#support/servers";
 import { compile, snippetFolder, snippetsOf } from "#support/snippets";
 
-const withModels = ["docs/guides/integrations.md", "docs/guides/agent.md", "packages/agent/README.md"].flatMap(
-  (page) => snippetsOf(page, "ts"),
+const withModels = [
+  "docs/guides/integrations.md",
+  "docs/guides/agent.md",
+  "packages/agent/README.md",
+].flatMap((page) => snippetsOf(page, "ts"));
+const others = ["docs/guides/write-a-tool.md", "docs/concepts/input-repair.md"].flatMap((page) =>
+  snippetsOf(page, "ts"),
 );
-const others = ["docs/guides/write-a-tool.md", "docs/concepts/input-repair.md"].flatMap((page) => snippetsOf(page, "ts"));
 const remote = ["docs/guides/remote.md", "packages/client/README.md"].flatMap((page) =>
   snippetsOf(page, "ts"),
 );
