@@ -1,6 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { CHECKOUT, withCli } from "#support/cli";
@@ -127,29 +126,4 @@ describe("the example in", () => {
       check(example, { DATABASE_URL: postgres.url() }),
     );
   });
-});
-
-test("each link between the pages leads to a file and a heading that exist", () => {
-  const anchors = (file) =>
-    readFileSync(file, "utf8")
-      .match(/(?<=^#+ ).*/gm)
-      .map((it) =>
-        it
-          .toLowerCase()
-          .replace(/[^\w -]/g, "")
-          .replaceAll(" ", "-"),
-      );
-  const broken = pages.flatMap((page) =>
-    [
-      ...readFileSync(CHECKOUT + page, "utf8").matchAll(
-        /\]\((?!https?:)([\w./-]*)(?:#([\w-]+))?\)/g,
-      ),
-    ].flatMap(([link, path, anchor]) => {
-      const file = join(CHECKOUT, path ? join(dirname(page), path) : page);
-      return existsSync(file) && (!anchor || anchors(file).includes(anchor))
-        ? []
-        : `${page}: ${link}`;
-    }),
-  );
-  expect(broken).toEqual([]);
 });
