@@ -19,7 +19,12 @@ function packageAt(folder, { entry = [], ...more } = {}) {
 }
 
 // The dependencies that are ignored are run as programs, or are left out of the bundle.
-const UNBUNDLED = ["@firecrawl/anydoc-wasm", "@vscode/tree-sitter-wasm", "sharp"];
+const UNBUNDLED = [
+  "@firecrawl/anydoc-wasm",
+  "@jitl/quickjs-wasmfile-release-sync",
+  "@vscode/tree-sitter-wasm",
+  "sharp",
+];
 const SPECIAL = {
   "apps/cli": {
     entry: ["src/mcp-shims.ts"],

@@ -48,6 +48,9 @@ catalogs:
     '@hono/node-server':
       specifier: ^2.1.13
       version: 2.1.13
+    '@jitl/quickjs-wasmfile-release-sync':
+      specifier: 0.32.0
+      version: 0.32.0
     '@langchain/core':
       specifier: ^1.5.1
       version: 1.5.1
@@ -240,6 +243,9 @@ catalogs:
     prom-client:
       specifier: ^15.1.3
       version: 15.1.3
+    quickjs-emscripten-core:
+      specifier: 0.32.0
+      version: 0.32.0
     react-diff-view:
       specifier: ^3.3.3
       version: 3.3.3
@@ -255,6 +261,9 @@ catalogs:
     smol-toml:
       specifier: ^1.9.1
       version: 1.9.1
+    sucrase:
+      specifier: ^3.35.1
+      version: 3.35.1
     toml-eslint-parser:
       specifier: ^1.0.3
       version: 1.0.3
@@ -293,6 +302,9 @@ importers:
       '@firecrawl/anydoc-wasm':
         specifier: 0.2.4
         version: 0.2.4
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 0.32.0
+        version: 0.32.0
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
@@ -318,6 +330,9 @@ importers:
       '@firecrawl/anydoc-wasm':
         specifier: 'catalog:'
         version: 0.2.4
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 'catalog:'
+        version: 0.32.0
       '@vscode/ripgrep':
         specifier: 'catalog:'
         version: 1.18.0
@@ -634,6 +649,9 @@ importers:
       '@yantra/tool-edit-file':
         specifier: workspace:^
         version: link:../packages/tools/edit-file
+      '@yantra/tool-find-tools':
+        specifier: workspace:^
+        version: link:../packages/tools/find-tools
       '@yantra/tool-glob':
         specifier: workspace:^
         version: link:../packages/tools/glob
@@ -655,6 +673,9 @@ importers:
       '@yantra/tool-outline':
         specifier: workspace:^
         version: link:../packages/tools/outline
+      '@yantra/tool-run-script':
+        specifier: workspace:^
+        version: link:../packages/tools/run-script
       '@yantra/tool-shell-exec':
         specifier: workspace:^
         version: link:../packages/tools/shell-exec
@@ -1098,6 +1119,9 @@ importers:
       '@yantra/tool-edit-file':
         specifier: workspace:^
         version: link:../tools/edit-file
+      '@yantra/tool-find-tools':
+        specifier: workspace:^
+        version: link:../tools/find-tools
       '@yantra/tool-glob':
         specifier: workspace:^
         version: link:../tools/glob
@@ -1122,6 +1146,9 @@ importers:
       '@yantra/tool-read-file':
         specifier: workspace:^
         version: link:../tools/read-file
+      '@yantra/tool-run-script':
+        specifier: workspace:^
+        version: link:../tools/run-script
       '@yantra/tool-shell-exec':
         specifier: workspace:^
         version: link:../tools/shell-exec
@@ -1236,6 +1263,18 @@ importers:
         specifier: workspace:^
         version: link:../../text
 
+  packages/tools/find-tools:
+    dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../../core
+      '@yantra/retrieval':
+        specifier: workspace:^
+        version: link:../../retrieval
+      '@yantra/text':
+        specifier: workspace:^
+        version: link:../../text
+
   packages/tools/glob:
     dependencies:
       '@yantra/core':
@@ -1301,6 +1340,24 @@ importers:
       '@yantra/text':
         specifier: workspace:^
         version: link:../../text
+
+  packages/tools/run-script:
+    dependencies:
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 'catalog:'
+        version: 0.32.0
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../../core
+      '@yantra/text':
+        specifier: workspace:^
+        version: link:../../text
+      quickjs-emscripten-core:
+        specifier: 'catalog:'
+        version: 0.32.0
+      sucrase:
+        specifier: 'catalog:'
+        version: 3.35.1
 
   packages/tools/shell-exec:
     dependencies:
@@ -2053,6 +2110,12 @@ packages:
     peerDependenciesMeta:
       '@types/node':
         optional: true
+
+  '@jitl/quickjs-ffi-types@0.32.0':
+    resolution: {integrity: sha512-v9T+GQpmk43VDJ7d72sf0Nexhk+ArvtUihW27dy7lqAl0zBObFKtSBBIm5RBjwIhE8VwsPPm9PNuvPvNqLWUEg==}
+
+  '@jitl/quickjs-wasmfile-release-sync@0.32.0':
+    resolution: {integrity: sha512-BKNDI/TPBfGlLNGYpLrhcDGXmIk4xHm4MRAisOBnOzpXVn9HZWsfmMAc9WMBrAHjvvds6HOikKeaOBKdPdpVrg==}
 
   '@jridgewell/gen-mapping@0.3.13':
     resolution: {integrity: sha512-2kkt/7niJ6MgEPxF0bYdQ6etZaA+fQvDcLKckhy1yIQOzaoKjBBjSj63/aLVjYE3qhRt5dvM+uUyfCg6UKCBbA==}
@@ -4344,6 +4407,9 @@ packages:
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
 
+  quickjs-emscripten-core@0.32.0:
+    resolution: {integrity: sha512-QFnPfjFey8EqknSrSxe1hZrf1/8z7/6s1QzGOmKo6++02r7QRRX7ZoyNaZh7JuVjWsVW87KnQrbZqnHkOAzUyg==}
+
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
@@ -5410,6 +5476,12 @@ snapshots:
       iconv-lite: 0.7.3
     optionalDependencies:
       '@types/node': 20.19.43
+
+  '@jitl/quickjs-ffi-types@0.32.0': {}
+
+  '@jitl/quickjs-wasmfile-release-sync@0.32.0':
+    dependencies:
+      '@jitl/quickjs-ffi-types': 0.32.0
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
@@ -7548,6 +7620,10 @@ snapshots:
   queue-microtask@1.2.3: {}
 
   quick-format-unescaped@4.0.4: {}
+
+  quickjs-emscripten-core@0.32.0:
+    dependencies:
+      '@jitl/quickjs-ffi-types': 0.32.0
 
   range-parser@1.3.0: {}
 

@@ -27,6 +27,8 @@ catalog:
   "@firecrawl/anydoc-wasm": 0.2.4
   "@google/genai": ^2.32.0
   "@hono/node-server": ^2.1.13
+  # Exact, as in the root manifest, and the same as quickjs-emscripten-core, which is bundled without it.
+  "@jitl/quickjs-wasmfile-release-sync": 0.32.0
   "@langchain/core": ^1.5.1
   # Later versions need Node 22.
   "@langchain/openai": 1.5.8
@@ -96,11 +98,13 @@ catalog:
   preact: ^11.3.0
   prom-client: ^15.1.3
   react-diff-view: ^3.3.3
+  quickjs-emscripten-core: 0.32.0
   rolldown: ^1.5.1
   sharp: ^0.35.6
   signal-exit: ^4.1.0
   smol-toml: ^1.9.1
   toml-eslint-parser: ^1.0.3
+  sucrase: ^3.35.1
   tough-cookie: ^6.1.1
   turndown: ^7.2.5
   unbash: ^6.0.6

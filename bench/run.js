@@ -21,6 +21,7 @@ const SUITES = {
   http: () => import("./http/suite.js"),
   console: () => import("./console/suite.js"),
   agent: () => import("./agent/suite.js"),
+  scripts: () => import("./scripts/suite.js"),
   memory: () => import("./memory/suite.js"),
 };
 

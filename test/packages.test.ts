@@ -52,6 +52,7 @@ const MAY_IMPORT = {
     "tool",
   ],
   tool: ["core", "text"],
+  "tool-find-tools": ["core", "text", "retrieval"],
   "tool-outline": ["core", "text", "syntax"],
   "tool-web-fetch": ["core", "text", "documents"],
   server: ["core", "text", "workspace", "config", "memory-postgres", "mcp", "runtime"],

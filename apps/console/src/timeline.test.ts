@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, headlinesIn, rowsIn, soon, withConsole } from "#support/console";
 import { writeFiles } from "#support/folders";
@@ -184,4 +185,18 @@ test("a command that failed shows its exit code, and one that passed shows none"
     expect.stringContaining("Exit code 3"),
     expect.not.stringContaining("Exit code"),
   ]);
+});
+
+test("a script's calls stand below it, and undoing it takes them all back", async (context) => {
+  const settings = "[tools.script]\nenabled = true";
+  const { open, mcp, ws } = await withConsole(context, { settings });
+  const page = await open();
+  const code = 'for (const path of "ab") await tools.write_file({ path, content: "" })';
+  await (await mcp())("run_script", { code });
+  await soon(() => headlinesIn(page)).toEqual([code, "b", "a"]);
+  expect(await page.getByRole("img", { name: "Made by another call" }).count()).toBe(2);
+  await rowsIn(page).first().click();
+  await button(page.getByRole("region", { name: "Call" }), "Undo").click();
+  await button(page.getByRole("dialog"), "Undo").click();
+  await soon(() => readdirSync(ws)).toEqual([]);
 });

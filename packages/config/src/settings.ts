@@ -90,6 +90,14 @@ export const SETTINGS = {
       proxy_env: VARIABLE,
       no_proxy: GRANTS,
     },
+    script: {
+      // A client that asks before each tool sees the script, and not the calls in it.
+      enabled: setting(BOOLEAN, false, whenSwitchedOn),
+      timeout_secs: setting(SECONDS, 600, whenRaised),
+      max_compute_secs: setting(SECONDS, 10, whenRaised),
+      max_memory_mb: setting(integer(32, 2048), 256, whenRaised),
+      max_calls: setting(integer(1, 1_000_000), 1000, whenRaised),
+    },
   },
   policy: {
     paths: {
@@ -230,6 +238,7 @@ export const SETTINGS = {
           LIST,
           (value, before = ["*"]) => !before.includes("*") && whenExtended(value, before),
         ),
+        defer: optional(BOOLEAN, never),
         trust_hints: optional(BOOLEAN, whenSwitchedOn),
         timeout_secs: optional(SECONDS, never),
       },

@@ -13,6 +13,8 @@ export interface ToolContext {
   readonly workspaceDir: string;
   /** Output longer than this is cut, and saved for the model to read in parts. */
   readonly maxOutputBytes: number;
+  /** A script will read the result, and no model, so defaults that only spare a model's context need not apply. */
+  readonly forProgram?: boolean;
   readonly session: Session;
   readonly files: Files;
   readonly processes: Processes;

@@ -56,6 +56,7 @@ export type {
   SaveOptions,
 } from "./memory.js";
 export { loadPart, missingPart } from "./missing-part.js";
+export { type NestedCall, nestCalls } from "./nest-calls.js";
 export type { CookieJar, Net, NetRequest, NetResponse } from "./net.js";
 export { appendNotes } from "./notes.js";
 export type {
@@ -117,5 +118,5 @@ export type { Supervisor } from "./supervisor.js";
 export type { SyntaxChecker } from "./syntax-checker.js";
 export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
 export { isToolError, ToolError } from "./tool-error.js";
-export type { ChildCallOptions, Tools } from "./tools.js";
+export type { ChildCallOptions, ToolSummary, Tools } from "./tools.js";
 export { withoutSecrets } from "./without-secrets.js";

@@ -33,9 +33,9 @@ export interface CallOptions {
 export interface Registry {
   /** Throws for a name that is taken, or a tool or schema that is malformed. */
   register(tool: Tool): void;
-  /** The tools on offer, in the order they were registered. */
+  /** The tools on offer, except deferred ones, in the order they were registered. */
   tools(): Tool[];
-  /** Declarations for a model: of all tools, or of those named. */
+  /** Declarations for a model: of all tools but the deferred ones, or of those named. */
   schemas(filter?: readonly string[]): FunctionDecl[];
   /**
    * A view that shows and runs only the chosen tools; a call to another is denied, with `reason`.

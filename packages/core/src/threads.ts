@@ -1,5 +1,5 @@
 // For work that could hold the event loop. In a thread it stalls no other call, and a signal can end it.
-import { parentPort, Worker } from "node:worker_threads";
+import { MessagePort, parentPort, Worker } from "node:worker_threads";
 import { missingPart } from "./missing-part.js";
 import type { ErrorCode } from "./result.js";
 import { isToolError, ToolError } from "./tool-error.js";
@@ -11,9 +11,14 @@ export interface ThreadsOptions {
   readonly base: string;
   /** Past this, a job fails. Default 2048. */
   readonly maxHeapMb?: number;
+  /** Further jobs wait. Default 4. */
+  readonly maxThreads?: number;
 }
 
-/** Rejects with what the job threw, or with the signal's reason, having ended the thread. */
+/**
+ * Rejects with what the job threw, or with the signal's reason, having ended the thread. A member of the job that
+ * is a MessagePort moves to the thread.
+ */
 export type RunJob<Job, Result, Note> = (
   job: Job,
   signal: AbortSignal,
@@ -25,7 +30,6 @@ type Report<Result, Note> =
   | { readonly kind: "done"; readonly result: Result }
   | { readonly kind: "failed"; readonly message: string; readonly code: ErrorCode | undefined };
 
-const MAX_THREADS = 4;
 const IDLE_MS = 60_000;
 
 /** A few threads, which start when they are needed and do not keep the program running. */
@@ -82,12 +86,13 @@ export function createThreads<Job, Result, Note = never>(
           );
       }
       signal.addEventListener("abort", onAbort);
-      worker.on("message", onReport).on("error", onError).postMessage(job);
+      const ports = Object.values(Object(job)).filter((it) => it instanceof MessagePort);
+      worker.on("message", onReport).on("error", onError).postMessage(job, ports);
     });
   }
 
   return async (job, signal, onNote) => {
-    if (busy < MAX_THREADS) busy++;
+    if (busy < (options.maxThreads ?? 4)) busy++;
     else await new Promise<void>((start) => waiting.push(start));
     try {
       signal.throwIfAborted();

@@ -38,6 +38,10 @@ export interface Tool<Input = unknown> extends FunctionDecl {
   readonly habits?: Habits<Input>;
   /** Another tool of the same name takes its place, whichever is registered first. */
   readonly givesWay?: boolean;
+  /** Left out of what a model is told. It can still be called, and `find_tools` finds it. */
+  readonly deferred?: boolean;
+  /** The shape of its `data`, which `find_tools` shows. Nothing is checked against it. */
+  readonly dataSchema?: JsonSchema;
   /** Turns input that satisfies `parameters` into the tool's own, or throws to reject it. */
   parse?(input: unknown): Input | Promise<Input>;
   /** All that this call will touch. A tool without it is granted nothing. */

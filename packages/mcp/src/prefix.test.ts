@@ -74,3 +74,12 @@ test("a prefix that a tool's own name starts with is taken off only once", async
   const { call } = await prefixed({ a: "1" }, {}, "read_");
   expect(await call("read_read_file", { path: "a" })).toBe("     1\t1\n");
 });
+
+test("a script is told the tools' own names, and uses those", async () => {
+  const { served, call } = await prefixed({}, { tools: { script: { enabled: true } } });
+  const { description } = served.tools().find(({ name }) => name === "y_run_script");
+  expect(description).toMatch(/ read_file .*has no prefix/);
+  const answer = await call("y_run_script", { code: "await tools.y_read_file({})" });
+  expect(answer).toMatch(/Available tools: read_file/);
+  expect(answer).not.toContain("is named y_");
+});

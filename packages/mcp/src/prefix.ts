@@ -4,6 +4,9 @@ import { portableName } from "./portable-name.js";
 /** What a server needs of a registry. */
 export type ServedTools = Pick<Registry, "tools" | "execute">;
 
+/** Its scripts call the registry from within, where the tools have their own names. */
+const SCRIPT_TOOL = "run_script";
+
 /** Each tool's name for the client, by its name in the registry. */
 type Names = ReadonlyMap<string, string>;
 
@@ -39,6 +42,7 @@ export function withPrefix(registry: ServedTools, prefix: string): ServedTools {
       const result = await registry.execute(name, input, options);
       if (result.ok) return result;
       const names = namesNow();
+      if (name === SCRIPT_TOOL && names.has(name)) return result;
       const message = names.has(name)
         ? withNamesNoted(result.error.message, name, names)
         : withOffersRenamed(
@@ -57,6 +61,8 @@ function described(
 ): Pick<Tool, "description" | "parameters"> {
   // A mounted server's `read_file` means its own tool of that name.
   if (name.includes("__")) return { description, parameters };
+  if (name === SCRIPT_TOOL)
+    return { description: `${description} In a script, a tool's name has no prefix.`, parameters };
   // A name with no underscore, such as `glob`, is also an ordinary word.
   const rename = (text: string): string =>
     text.replace(WORD, (word) => (word.includes("_") && names.get(word)) || word);

@@ -22,6 +22,8 @@ export type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] 
 export interface Call {
   readonly record: CallRecord & { readonly callId: string };
   readonly options: CallOptions & { readonly answered?: AnsweredApproval };
+  /** Its result goes to its parent's code, and to no model. */
+  readonly forProgram: boolean;
   readonly turn: Turn;
   readonly session: SessionViews;
   readonly stopper: Stopper;
@@ -36,6 +38,7 @@ export interface Call {
 /** Where a call stands: in its session's queue or, for a child call, in its parent's. */
 export interface Standing extends Pick<Call, "turn" | "session" | "stopper"> {
   readonly parent?: Call;
+  readonly forProgram?: boolean;
 }
 
 /** Who hears of a registry's calls, and who answers their questions. */
@@ -48,7 +51,7 @@ export interface Audience {
 export function createCall(
   { id, name, input }: ToolCall,
   options: Call["options"],
-  { turn, session, stopper, parent }: Standing,
+  { turn, session, stopper, parent, forProgram = false }: Standing,
   { observers, supervisor, approve: usual }: Audience,
 ): Call {
   const { onEvent, onProgress, approve: own = usual } = options;
@@ -91,6 +94,7 @@ export function createCall(
   return {
     record,
     options,
+    forProgram,
     turn,
     session,
     stopper,

@@ -12,7 +12,9 @@ export interface Entry {
 /** The registered tools, as one registry or one of its subsets sees them. */
 export interface Catalog {
   add(tool: Tool): void;
+  /** Without the deferred ones. */
   offered(): Tool[];
+  callable(): Tool[];
   /** Of all the tools on offer, or of those named. */
   schemas(filter?: readonly string[]): FunctionDecl[];
   isReadOnly(name: string): boolean;
@@ -35,13 +37,15 @@ export function createCatalog(
 ): Catalog {
   const barring = (tool: Tool): Restriction | undefined =>
     restrictions.find((it) => !it.admits(tool));
-  const offered = (): Tool[] =>
+  const callable = (): Tool[] =>
     [...entries.values()].map(({ tool }) => tool).filter((tool) => !barring(tool));
+  const offered = (): Tool[] => callable().filter((tool) => !tool.deferred);
   return {
     offered,
+    callable,
     schemas: (filter) =>
-      offered()
-        .filter((tool) => filter?.includes(tool.name) ?? true)
+      callable()
+        .filter((tool) => filter?.includes(tool.name) ?? !tool.deferred)
         .map(({ name, description, parameters }) => ({ name, description, parameters })),
     isReadOnly: (name) => entries.get(name)?.tool.safetyTier === "read_only",
 
@@ -60,16 +64,16 @@ export function createCatalog(
 
     lookUp(name: string, standIn?: Tool): Entry {
       const entry = entries.get(name);
-      if (!entry) throw unknownTool(name, offered());
+      if (!entry) throw unknownTool(name, callable());
       const bar = barring(entry.tool);
       if (!bar) return standIn ? entryFor(standIn, entry.tool) : entry;
       const why = bar.reason ? `: ${bar.reason}` : "";
-      throw new ToolError("denied", `${name} is not offered here${why}. ${listTools(offered())}`);
+      throw new ToolError("denied", `${name} is not offered here${why}. ${listTools(callable())}`);
     },
 
     narrow(choice: readonly string[] | ((tool: Tool) => boolean), reason?: string): Catalog {
       const names = new Set(typeof choice === "function" ? [] : choice);
-      for (const name of names) if (!entries.has(name)) throw unknownTool(name, offered());
+      for (const name of names) if (!entries.has(name)) throw unknownTool(name, callable());
       const admits = typeof choice === "function" ? choice : (tool: Tool) => names.has(tool.name);
       return createCatalog(entries, [...restrictions, { admits, reason }]);
     },

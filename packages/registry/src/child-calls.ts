@@ -5,6 +5,7 @@ import {
   type ToolCall,
   ToolError,
   type ToolResult,
+  type ToolSummary,
   type Tools,
 } from "@yantra/core";
 import { createActiveCalls } from "./active-calls.js";
@@ -61,11 +62,12 @@ export function openChildCalls(
 
   const execute = (
     call: ToolCall,
-    { signal, withData }: ChildCallOptions = {},
+    { signal, withData, forProgram }: ChildCallOptions = {},
   ): Promise<ToolResult> =>
     active.track(signal, (stopper) => {
       const standing = {
         parent,
+        forProgram,
         stopper,
         session: parent.session,
         turn: queue.enter(catalog.isReadOnly(call.name)),
@@ -76,26 +78,32 @@ export function openChildCalls(
       );
     });
   return {
-    tools: toolsOver(execute, () => catalog.schemas()),
+    tools: toolsOver(execute, {
+      schemas: () => catalog.schemas(),
+      list: () => pipeline.catalog.callable().map(summaryOf),
+    }),
     close: () => active.close(`its parent, ${name}, has ended`),
   };
 }
 
+/** Without its functions, with which a tool could run another outside the pipeline. */
+function summaryOf(tool: ToolSummary): ToolSummary {
+  const { name, description, parameters, safetyTier, deferred, dataSchema } = tool;
+  return { name, description, parameters, safetyTier, deferred, dataSchema };
+}
+
 function refusing(error: () => ToolError): ChildCalls {
   return {
-    tools: toolsOver(
-      async () => failure(error()),
-      () => [],
-    ),
+    tools: toolsOver(async () => failure(error()), { schemas: () => [], list: () => [] }),
   };
 }
 
 function toolsOver(
   execute: (call: ToolCall, options?: ChildCallOptions) => Promise<ToolResult>,
-  schemas: Tools["schemas"],
+  known: Pick<Tools, "schemas" | "list">,
 ): Tools {
   return {
-    schemas,
+    ...known,
     execute: (name, input, options) => execute({ name, input }, options),
     executeAll: (calls, options) => runBatch(calls, (call) => execute(call, options)),
   };

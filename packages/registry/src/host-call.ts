@@ -12,6 +12,11 @@ export interface Judged {
   readonly judgement: Judgement;
 }
 
+const PROGRAM_OUTPUT_BYTES = 8 * 1024 * 1024;
+
+export const outputLimit = ({ limits }: Pipeline, { forProgram }: Call): number =>
+  Math.max(limits.maxOutputBytes, forProgram ? PROGRAM_OUTPUT_BYTES : 0);
+
 /** What the host needs in order to serve the call, and to ask back while it does. */
 export function hostCallFor(
   pipeline: Pipeline,
@@ -20,7 +25,7 @@ export function hostCallFor(
 ): HostCall {
   return {
     workspaceDir: pipeline.workspaceDir,
-    maxOutputBytes: pipeline.limits.maxOutputBytes,
+    maxOutputBytes: outputLimit(pipeline, call),
     confinements: pipeline.confinements,
     session: call.session.own,
     startedAt: performance.now(),

@@ -14,7 +14,7 @@ import type { Audience, Call, CallRecord } from "./call.js";
 import type { Catalog } from "./catalog.js";
 import { openChildCalls, usesTools } from "./child-calls.js";
 import { type Authority, judge } from "./grant.js";
-import { approveCall, hostCallFor, type Judged } from "./host-call.js";
+import { approveCall, hostCallFor, type Judged, outputLimit } from "./host-call.js";
 import { toPlainJson } from "./input/plain-json.js";
 import { contain, notesOf, workspaceView } from "./observers.js";
 import { failure, fit, messageOf, success, withNotes } from "./results.js";
@@ -32,7 +32,7 @@ export interface Pipeline extends Authority, Audience {
 
 /** The way of a call, from its place in the queue to its answer. */
 export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResult> {
-  const { host, observers, limits } = pipeline;
+  const { host, observers } = pipeline;
   const { record, turn, stopper } = call;
   let outcome: ToolResult;
   let judged: Judged | undefined;
@@ -57,7 +57,7 @@ export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResul
     stopper.settle();
     outcome = failure(error);
   }
-  outcome = await fit(outcome, limits.maxOutputBytes, (text) =>
+  outcome = await fit(outcome, outputLimit(pipeline, call), (text) =>
     host.saveOutput(call.session.own, text),
   );
 
@@ -117,6 +117,7 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
     callId: record.callId,
     workspaceDir,
     maxOutputBytes: hostCall.maxOutputBytes,
+    forProgram: call.forProgram,
     session: call.session.forTools,
     progress: hostCall.progress,
     files,

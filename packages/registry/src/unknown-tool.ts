@@ -3,7 +3,8 @@ import { keepStart, misspelt } from "@yantra/text";
 import { describeParameters } from "./input/input-reader.js";
 
 export function listTools(offered: readonly Tool[]): string {
-  return `Available tools: ${offered.map((tool) => tool.name).join(", ") || "none"}.`;
+  const names = offered.flatMap((tool) => (tool.deferred ? [] : tool.name));
+  return `Available tools: ${names.join(", ") || "none"}.`;
 }
 
 /** Points to a tool only where that one claims the name, or the name is a slip for its own. */

@@ -7,4 +7,5 @@ export {
   type LocalRerankerOptions,
   type Reranker,
 } from "./embedders/reranker.js";
+export { indexTexts, type TextIndex } from "./search/text-index.js";
 export type { RetrievalOptions } from "./store/settings.js";

@@ -23,6 +23,7 @@ import { memoryNotice } from "./memory-notice.js";
 import { isOffered, offeredTools } from "./offered-tools.js";
 import { policiesFromConfig } from "./policy-from-config.js";
 import { registerBuiltins } from "./register-builtins.js";
+import { registerScriptTools } from "./script-tools.js";
 import { supervisorFromConfig } from "./supervisor-from-config.js";
 
 export interface RuntimeOptions
@@ -157,6 +158,7 @@ async function assemble(
       shell: { timeoutSecs: shell.timeout_secs, keepState: shell.keep_state, allowsOperators },
       memory,
     });
+    await registerScriptTools(all, settings, options.tools ?? []);
     options.tools?.forEach(all.register);
     const extended = await extensions.register(all, {
       stateDir,

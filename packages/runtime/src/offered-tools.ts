@@ -1,6 +1,7 @@
 import { ConfigError, type Settings } from "@yantra/config";
 import type { Registry, Tool } from "@yantra/core";
 import { mayBeFrom } from "./extensions/server-plan.js";
+import { SCRIPT_TOOLS } from "./script-tools.js";
 
 const MEMORY_TOOLS: readonly string[] = ["memory_save", "memory_search", "memory_forget"];
 
@@ -25,7 +26,8 @@ export function isOffered(tool: Tool, settings: Settings, agent: string | undefi
 
 const onlyReads = (tool: Tool): boolean => tool.safetyTier === "read_only";
 
-function subsetForAgent(all: Registry, { agents, mcp }: Settings, name: string): Registry {
+function subsetForAgent(all: Registry, settings: Settings, name: string): Registry {
+  const { agents, mcp } = settings;
   if (!Object.hasOwn(agents, name)) {
     const known = Object.keys(agents).join(", ") || "none";
     throw new ConfigError(
@@ -36,7 +38,9 @@ function subsetForAgent(all: Registry, { agents, mcp }: Settings, name: string):
   if (!tools) return all;
   // A store or a server that is down takes its tools away, and must not stop the start.
   const mayBeAbsent = (tool: string): boolean =>
-    MEMORY_TOOLS.includes(tool) || Object.keys(mcp.servers).some((it) => mayBeFrom(it, tool));
+    MEMORY_TOOLS.includes(tool) ||
+    (settings.tools.script.enabled && SCRIPT_TOOLS.includes(tool)) ||
+    Object.keys(mcp.servers).some((it) => mayBeFrom(it, tool));
   try {
     // Only for its check of the names.
     all.subset(tools.filter((tool) => !mayBeAbsent(tool)));

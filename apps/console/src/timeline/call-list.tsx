@@ -1,10 +1,10 @@
+import type { CallEntry, NestedCall } from "@yantra/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../parts/format.js";
 import { Icon } from "../parts/icon.js";
 import { addressWith, go, route } from "../state/route.js";
 import { useKeys } from "../state/use-keys.js";
-import type { Row } from "./arrange-rows.js";
 import { CallRow } from "./call-row.js";
 import type { LogWindow } from "./log-window.js";
 import { useVirtualList } from "./use-virtual-list.js";
@@ -13,7 +13,13 @@ const ROW_HEIGHT = 54;
 /** The next page is fetched while this many rows are still to come. */
 const LOOKAHEAD = 100;
 
-export function CallList({ rows, log }: { rows: readonly Row[]; log: LogWindow }): JSX.Element {
+export function CallList({
+  rows,
+  log,
+}: {
+  rows: readonly NestedCall<CallEntry>[];
+  log: LogWindow;
+}): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualList(scroller, rows.length, ROW_HEIGHT);
   const { above, unseen } = log.state.value;

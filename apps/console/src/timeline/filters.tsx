@@ -1,8 +1,8 @@
+import type { CallEntry, NestedCall } from "@yantra/core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { AddressField } from "../parts/address-field.js";
 import { addressWith, go, route } from "../state/route.js";
-import type { Row } from "./arrange-rows.js";
 import { filterOf, OUTCOME_CHOICES } from "./call-filter.js";
 import { SessionMenu } from "./session-list.js";
 import type { Session } from "./use-sessions.js";
@@ -10,7 +10,7 @@ import type { Session } from "./use-sessions.js";
 const MAX_SUGGESTIONS = 200;
 
 export function Filters(props: {
-  rows: readonly Row[];
+  rows: readonly NestedCall<CallEntry>[];
   sessions: readonly Session[];
 }): JSX.Element {
   const { tool, outcome = "", changed = false } = filterOf(route.value);

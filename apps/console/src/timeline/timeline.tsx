@@ -1,4 +1,4 @@
-import { type CallFilter, passesFilter } from "@yantra/core";
+import { type CallFilter, nestCalls, passesFilter } from "@yantra/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { counted } from "../parts/format.js";
@@ -6,7 +6,6 @@ import { Empty, Failure, Loading } from "../parts/notices.js";
 import { visibleLine } from "../parts/visible.js";
 import { useLive } from "../state/live.js";
 import { addressOf, addressWith, route } from "../state/route.js";
-import { arrangeRows } from "./arrange-rows.js";
 import { CallDetail } from "./call-detail.js";
 import { filterOf } from "./call-filter.js";
 import { CallList } from "./call-list.js";
@@ -30,7 +29,8 @@ export function Timeline({ hasJournal }: { hasJournal: boolean }): JSX.Element {
   const running = live.running.value;
   const rows = useMemo(
     () =>
-      arrangeRows([...running.filter((call) => passesFilter(call, filter)), ...(entries ?? [])]),
+      // A call that has just ended may be in both lists.
+      nestCalls([...running.filter((call) => passesFilter(call, filter)), ...(entries ?? [])]),
     [running, entries, log],
   );
   const session = sessions.find(({ id }) => id === sessionId);

@@ -4,7 +4,7 @@ import { asSent } from "./as-sent.js";
 import { createAttachments } from "./attachments.js";
 import { chooseTools } from "./choose-tools.js";
 import { type Connection, connect, type McpEndpoint } from "./connection.js";
-import { isText, type JsonObject } from "./json.js";
+import { isObject, isText, type JsonObject } from "./json.js";
 import { type ListedTool, listTools } from "./list-tools.js";
 import { mountedName } from "./mounted-name.js";
 import { outputOf } from "./output.js";
@@ -102,6 +102,7 @@ export async function mountMcpServer(
       name: mountedName(name, listed.name),
       description: [listed.description, listed.title].find(isText) ?? listed.name,
       parameters: toParameters(listed.inputSchema),
+      ...(isObject(listed.outputSchema) && { dataSchema: listed.outputSchema }),
       safetyTier: onlyReads ? "read_only" : "side_effecting",
       timeoutMs,
       openWorld: hints.openWorldHint !== false,

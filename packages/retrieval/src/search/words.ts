@@ -3,8 +3,15 @@ import { type WeightedQuery, weighQuery } from "../ranking/weigh-query.js";
 import type { Reader } from "../store/driver.js";
 import type { QueryTerm } from "../terms/query-terms.js";
 
+export type TermCounts = Pick<Reader, "termCounts" | "continuations"> & {
+  readonly totals: Pick<Reader["totals"], "memories">;
+};
+
 /** The query's terms and their relatives, weighed by how rare they are in this store. */
-export async function weigh(reader: Reader, terms: readonly QueryTerm[]): Promise<WeightedQuery> {
+export async function weigh(
+  reader: TermCounts,
+  terms: readonly QueryTerm[],
+): Promise<WeightedQuery> {
   const relatives = terms.map(relativesOf);
   const exact = terms.flatMap(({ term, equal }, at) => [
     term,

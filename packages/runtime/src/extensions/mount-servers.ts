@@ -3,6 +3,7 @@ import type { Settings } from "@yantra/config";
 import type { Registry, Tool } from "@yantra/core";
 import { createDocumentReader } from "@yantra/documents";
 import type { MountedServer } from "@yantra/mcp/client";
+import { SCRIPT_TOOLS } from "../script-tools.js";
 import { holdCalls } from "./hold-calls.js";
 import { atMost, createMounting, type Mounting } from "./mounting.js";
 import { endpointOf } from "./server-endpoint.js";
@@ -60,7 +61,18 @@ export async function mountServers(
     }
   }
 
-  /** True if that adds to the tools on offer. */
+  const canDefer =
+    settings.tools.script.enabled &&
+    registry.tools().filter((it) => SCRIPT_TOOLS.includes(it.name) && isOffered(it)).length ===
+      SCRIPT_TOOLS.length;
+  const toDefer = plans.flatMap(({ name, settings }) => (settings.defer ? name : []));
+  if (!settings.tools.script.enabled)
+    for (const name of toDefer)
+      warnings.push(
+        `mcp.servers.${name}.defer needs tools.script.enabled = true. Without that, the server's tools are declared as usual.`,
+      );
+
+  /** True if that adds to the tools that a model is told of. */
   function add(name: string, server: MountedServer | Error): boolean {
     if (closing.signal.aborted) return false;
     if (server instanceof Error) {
@@ -73,16 +85,17 @@ export async function mountServers(
     const lateQuote =
       givenPrefix !== undefined &&
       quoteInstructions(name, server.instructions, plans.length, givenPrefix);
+    const deferred = canDefer && toDefer.includes(name);
     for (const tool of server.tools) {
       // MCP has no way to send instructions after the handshake, so late ones go with a tool.
       const more = lateQuote && tool === first ? `\n\n${lateQuote}` : "";
       try {
-        registry.register({ ...tool, description: tool.description + more });
+        registry.register({ ...tool, description: tool.description + more, deferred });
       } catch (error) {
         warn(`The MCP server "${name}" has a tool that was left out. ${(error as Error).message}`);
       }
     }
-    return first !== undefined;
+    return first !== undefined && !deferred;
   }
 
   const starts = plans.map((plan) => ({ name: plan.name, server: start(plan) }));
@@ -127,7 +140,9 @@ export async function mountServers(
     },
     holdCalls: (view) =>
       holdCalls(view, (tool) =>
-        [...pending].flatMap(([name, arrival]) => (mayBeFrom(name, String(tool)) ? arrival : [])),
+        [...pending].flatMap(([name, arrival]) =>
+          mayBeFrom(name, String(tool)) || SCRIPT_TOOLS.includes(tool) ? arrival : [],
+        ),
       ),
     close,
   };

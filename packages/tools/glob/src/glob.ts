@@ -18,6 +18,7 @@ export interface GlobOptions {
 }
 
 const DEFAULT_LIMIT = 1000;
+const PROGRAM_LIMIT = 100_000;
 const MAX_LIMIT = 1_000_000;
 
 /** The `glob` tool. */
@@ -36,10 +37,13 @@ export function createGlob({ timeLimitMs = 20_000 }: GlobOptions = {}): Tool {
     habits,
     effects: (input) => [{ kind: "read", path: locate(input).path }],
 
-    async execute(input, { files }): Promise<ToolOutput> {
+    async execute(input, { files, forProgram }): Promise<ToolOutput> {
       if (input.pattern === "") throw new ToolError("invalid_input", "The pattern is empty.");
       const { path, pattern } = locate(input);
-      const limit = Math.min(input.limit || DEFAULT_LIMIT, MAX_LIMIT);
+      const limit = Math.min(
+        input.limit || (forProgram ? PROGRAM_LIMIT : DEFAULT_LIMIT),
+        MAX_LIMIT,
+      );
       const glob = (query: GlobQuery): Promise<GlobResult> => files.glob(path, query);
       const started = performance.now();
       const written = await glob({ pattern, limit, timeLimitMs });

@@ -18,6 +18,7 @@ export interface GrepOptions {
 
 const DEFAULT_LIMIT = 200;
 /** Of matches and their context together. */
+const PROGRAM_LIMIT = 20_000;
 const MAX_LINES = 200_000;
 
 /** The `grep` tool. */
@@ -55,11 +56,11 @@ export function createGrep({ timeLimitMs = 20_000 }: GrepOptions = {}): Tool {
     habits,
     effects: ({ path }) => [{ kind: "read", path: path || "." }],
 
-    async execute(input, { files }): Promise<ToolOutput> {
+    async execute(input, { files, forProgram }): Promise<ToolOutput> {
       const { pattern, glob, literal, multiline, ignore_case: ignoreCase, output } = input;
       const context = (output ?? "lines") === "lines" ? (input.context ?? 0) : 0;
       const most = Math.floor(MAX_LINES / (2 * context + 1));
-      const limit = Math.min(input.limit || DEFAULT_LIMIT, most);
+      const limit = Math.min(input.limit || (forProgram ? PROGRAM_LIMIT : DEFAULT_LIMIT), most);
       const search: Search = (query) => files.search(input.path || ".", query);
       const matching = { pattern, glob, literal, multiline, ignoreCase };
       const asked = { ...matching, output, context, limit, timeLimitMs };

@@ -1,4 +1,3 @@
-import type { ToolOutput } from "@yantra/core";
 import { keepStart, type LineRun, TRUNCATION_MARK } from "@yantra/text";
 
 export interface Layout {
@@ -15,12 +14,27 @@ export interface Layout {
 const NOTE_BYTES = 100;
 const NUMBER = /^ *\d*\t?/;
 
+export interface NumberedLines {
+  readonly text: string;
+  readonly truncated?: boolean;
+  readonly data: {
+    readonly text: string;
+    readonly offset: number;
+    readonly nextOffset: number | null;
+    readonly clippedLines: readonly number[];
+  };
+}
+
 /** The lines with their numbers, within the limit, and with a note on all that is left out. */
 export function numberLines(
   { lines, clipped, more }: LineRun,
   { offset, maxOutputBytes, askedFor, shortfall }: Layout,
-): ToolOutput {
-  const dataOf = (shown: readonly string[], cut: readonly number[], goesOn: boolean): unknown => ({
+): NumberedLines {
+  const dataOf = (
+    shown: readonly string[],
+    cut: readonly number[],
+    goesOn: boolean,
+  ): NumberedLines["data"] => ({
     text: shown.length > 0 ? `${shown.join("\n")}\n` : "",
     offset,
     nextOffset: goesOn ? offset + shown.length : null,

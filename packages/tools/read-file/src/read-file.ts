@@ -1,6 +1,7 @@
 import { type DocumentReader, defineTool, schema, type Tool, type ToolOutput } from "@yantra/core";
 import { readLines } from "@yantra/text";
 import { describeBinary } from "./describe-binary.js";
+import { withExactText } from "./exact-text.js";
 import { habits } from "./habits.js";
 import { numberLines } from "./number-lines.js";
 import { readCells, readDocument } from "./read-document.js";
@@ -59,13 +60,14 @@ export function createReadFile({ documents }: ReadFileOptions = {}): Tool {
     habits,
     effects: ({ path }) => [{ kind: "read", path }],
 
-    async execute(input, { files, session, signal, maxOutputBytes }): Promise<ToolOutput> {
+    async execute(input, ctx): Promise<ToolOutput> {
+      const { files, session, signal, maxOutputBytes, forProgram } = ctx;
       // Models send 0 to mean "the default".
       const offset = input.offset || 1;
-      const limit = input.limit || DEFAULT_LIMIT;
+      const limit = input.limit || (forProgram ? Number.MAX_SAFE_INTEGER : DEFAULT_LIMIT);
       // A line that is asked for alone gets all the room.
       const maxLineLength =
-        limit === 1 ? maxOutputBytes : Math.min(MAX_LINE_LENGTH, maxOutputBytes);
+        limit === 1 || forProgram ? maxOutputBytes : Math.min(MAX_LINE_LENGTH, maxOutputBytes);
       const wanted = { offset, limit, maxBytes: maxOutputBytes, maxLineLength };
       const layout = { offset, maxOutputBytes, askedFor: input.limit };
       const file = await files.open(input.path);
@@ -74,6 +76,8 @@ export function createReadFile({ documents }: ReadFileOptions = {}): Tool {
       const cells = input.cells ? await readCells(input.path, reading) : undefined;
       if (cells) return cells;
       const run = await readLines(file, wanted);
+      if (run && forProgram && offset === 1 && !input.limit)
+        return withExactText(numberLines(run, layout), input.path, files);
       if (run) return numberLines(run, layout);
       return (await readDocument(reading)) ?? describeBinary(file, documents !== undefined);
     },

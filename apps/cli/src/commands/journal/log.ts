@@ -1,3 +1,4 @@
+import { nestCalls } from "@yantra/core";
 import type { Journal, JournalEntry, LogFilter } from "@yantra/runtime";
 import { showControls } from "@yantra/text";
 import { EXIT, exit } from "../../exit.js";
@@ -35,9 +36,10 @@ export async function log(journal: Journal, flags: GlobalOptions & LogFlags): Pr
       cells.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0),
     );
     print(
-      [paint("bold", row(HEADING, widths)), ...entries.map((entry) => lineFor(entry, widths))].join(
-        "\n",
-      ),
+      [
+        paint("bold", row(HEADING, widths)),
+        ...nestCalls(entries).map(({ call }) => lineFor(call, widths)),
+      ].join("\n"),
     );
     if (flags.limit === undefined && entries.length === TABLE_ROWS)
       printNote("These are the latest. For all, add --limit 0.");
@@ -69,7 +71,7 @@ function cellsOf(entry: JournalEntry): string[] {
     id,
     local,
     sessionId.slice(0, 20),
-    tool.slice(0, 24),
+    (entry.parentId ? "↳ " : "") + tool.slice(0, 24),
     outcome,
     took,
     String(changed.length || ""),
@@ -92,7 +94,8 @@ function marksOf({ hasLoss, isBackground, overlaps, changedRepositories }: Journ
 /** The part of an input that says most about the call. */
 export function subjectOf({ tool, input, outcome, rule, changed }: JournalEntry): string {
   if (tool === "draft_apply") return `${Object(input).draft}: ${changed.slice(0, 20).join(" ")}`;
-  const { command, pattern, path, url, query, action, id } = Object(input);
+  const { command, pattern, path, url, query, action, id, code } = Object(input);
+  if (tool === "run_script") return String(code).replace(/\s+/g, " ").trim();
   const main = [
     command ?? pattern ?? url ?? query ?? action,
     command ? undefined : (path ?? id),

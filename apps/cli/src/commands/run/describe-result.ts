@@ -32,7 +32,10 @@ export async function describeResult(
 
   const details = [
     ...(result.ok ? (exitCode ? endOfOutput(result.data) : []) : errorLines(result)),
-    ...(isEdit && result.ok && callId ? await diffLines(thread, callId, path) : []),
+    // A script that fails may have changed files before that.
+    ...(((isEdit && result.ok) || name === "run_script") && callId
+      ? await diffLines(thread, callId, path)
+      : []),
   ];
   return [heading, ...details.map((line) => `  ${line}`)].join("\n");
 }

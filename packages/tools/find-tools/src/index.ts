@@ -1,0 +1,1 @@
+export { createFindTools, type FindToolsOptions } from "./find-tools.js";

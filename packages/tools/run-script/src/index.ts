@@ -1,0 +1,1 @@
+export { createRunScript, type RunScriptOptions } from "./run-script.js";
