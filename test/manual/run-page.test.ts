@@ -33,6 +33,8 @@ test("a page's examples share a folder, variables and the ids that they were sho
     block("text output", "3 two"),
     block("sh background", "echo ready; sleep 600"),
     block("text output", "ready"),
+    block("sh background", "(echo detached; sleep 600) &"),
+    block("text output", "detached"),
   );
   expect(await sh("cat a.txt stat")).toMatch(/^one\n.* b\b/);
 });

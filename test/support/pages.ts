@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { CHECKOUT } from "./cli.js";
 
 /** Every Markdown file of the project, relative to the checkout. */
@@ -14,6 +15,14 @@ export const PAGES = execFileSync(
   .sort();
 
 export const readPage = (page) => readFileSync(CHECKOUT + page, "utf8");
+
+/** Each package and app, found by its README. */
+export const PACKAGES = PAGES.filter((page) =>
+  /^(apps|packages|packages\/tools)\/[^/]+\/README\.md$/.test(page),
+).map((readme) => {
+  const folder = dirname(readme);
+  return { name: JSON.parse(readPage(`${folder}/package.json`)).name, folder, readme };
+});
 
 /**
  * A page's code blocks, in order. `marks` are the words after the language, which a reader does not see. A block

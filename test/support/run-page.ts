@@ -11,11 +11,12 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { loadConfig } from "@yantra/config";
+import { sendSignal } from "@yantra/process";
 import { expect, onTestFinished, vi } from "vitest";
 import { BIN, CHECKOUT } from "./cli.js";
 import { makeFolders, writeFiles } from "./folders.js";
 import { matchOutput } from "./page-output.js";
-import { blocksOf } from "./pages.js";
+import { blocksOf, PACKAGES } from "./pages.js";
 import { compile } from "./snippets.js";
 
 /**
@@ -88,7 +89,8 @@ export async function runPage(page, { files = {}, env = {}, swap = {}, before = 
 }
 
 function makeReader(files, variables) {
-  const { root } = makeFolders();
+  const outer = makeFolders().root;
+  const root = `${outer}/you`;
   const [home, programs, state] = [`${root}/home`, `${root}/programs`, `${root}/shell-state`];
   const ws = `${home}/project`;
   mkdirSync(ws, { recursive: true });
@@ -105,6 +107,10 @@ function makeReader(files, variables) {
   // Programs import the built packages, and the vendors' SDKs that the checkout holds.
   symlinkSync(`${CHECKOUT}examples/node_modules`, `${programs}/node_modules`);
   symlinkSync(`${CHECKOUT}node_modules`, `${root}/node_modules`);
+  // Any program, wherever the reader saves it, can import any of the checkout's packages.
+  mkdirSync(`${outer}/node_modules/@yantra`, { recursive: true });
+  for (const { name, folder } of PACKAGES)
+    symlinkSync(CHECKOUT + folder, `${outer}/node_modules/${name}`);
   const PATH = `${root}/bin:${dirname(process.execPath)}:${process.env.PATH}`;
   const env = { PATH, HOME: home, LANG: "C.UTF-8", ...variables };
   const folder = () => readFileSync(`${state}.folder`, "utf8");
@@ -122,9 +128,14 @@ function makeReader(files, variables) {
     child.stdout.setEncoding("utf8").on("data", (chunk) => {
       printed += chunk;
     });
-    const ended = once(child, "close").then(([code]) => code);
+    let isClosed = false;
+    const ended = once(child, "close").then(([code]) => {
+      isClosed = true;
+      return code;
+    });
     onTestFinished(async () => {
-      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+      // What was started with `&` outlasts the shell, and keeps its output open.
+      if (!isClosed) sendSignal(-child.pid, "SIGTERM");
       await ended;
     });
     return { ended, printed: () => printed };
