@@ -14,7 +14,7 @@ test("an agent runs under exec and is undone, and a client is set up and restore
     swap: { "192.168.1.20:5432": new URL(server.url).host },
     before: {
       "yantra exec": installCodex(`
-        grep -q KEY .env && exit 1
+        grep -qs KEY .env && exit 1
         for try in 1 2; do curl --silent --noproxy "" ${server.url}; done >/dev/null
         echo "// More." >> src/parse.ts; echo "// A test." > src/parse.test.ts`),
     },
