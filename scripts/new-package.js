@@ -32,10 +32,25 @@ const manifest = {
   scripts: { build: "tsup" },
   ...(name.startsWith("tool-") && { dependencies: { "@yantra/core": "workspace:^" } }),
 };
+// test/manual/package-readmes.test.ts runs this example, and fails at the package's first export until it is rewritten.
+const readme = `# @yantra/${name}
+
+${description}
+
+\`\`\`js
+import * as exported from "@yantra/${name}";
+
+console.log(Object.keys(exported));
+\`\`\`
+
+\`\`\`text output
+[]
+\`\`\`
+`;
 const files = {
   "package.json": `${JSON.stringify(manifest, null, 2)}\n`,
   "tsconfig.json": `{ "extends": "${relative(folder, root)}/tsconfig.base.json" }\n`,
-  "README.md": `# @yantra/${name}\n\n${description}\n`,
+  "README.md": readme,
   "src/index.ts": "export {};\n",
 };
 
@@ -43,3 +58,4 @@ mkdirSync(join(folder, "src"), { recursive: true });
 for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
 console.log(`Made ${relative(root, folder)}. Next: npx pnpm install`);
 console.log("List the siblings that it may import in test/packages.test.ts.");
+console.log("Give its README a real example, with the output. The tests run it.");
