@@ -1,28 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { CHECKOUT } from "./cli.js";
 import { writeFiles } from "./folders.js";
-
-/** A page's code blocks in one language. One whose first line is `// NAME.ts` is a module for the others. */
-export function snippetsOf(page, language) {
-  const text = readFileSync(CHECKOUT + page, "utf8");
-  return [...text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, "gms"))].map(
-    (match, at) => {
-      const module = /^\/\/ ([\w-]+)\.ts\n/.exec(match[1])?.[1];
-      const heading = text
-        .slice(0, match.index)
-        .match(/^#+ .*/gm)
-        .at(-1)
-        .replace(/^#+ /, "");
-      return {
-        name: module ?? `${page.replace(/\W/g, "-")}-${at}`,
-        isProgram: !module,
-        heading,
-        code: match[1],
-      };
-    },
-  );
-}
 
 /** A folder from which the built packages and the vendors' SDKs can be imported. */
 export function snippetFolder() {
