@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { runPage } from "#support/run-page";
 import { needProgram, needSandbox } from "#support/sandbox";
 import { serve } from "#support/servers";
-import { installCodex } from "#support/stand-in-agent";
+import { installCodex } from "#support/stand-ins";
 
 test("an agent runs under exec and is undone, and a client is set up and restored", async (context) => {
   await needSandbox(context);

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT } from "#support/cli";
-import { PAGES } from "#support/pages";
+import { blocksOf, PACKAGES, PAGES, readPage } from "#support/pages";
 
 test("each link between the pages leads to a file and a heading that exist", () => {
   const anchors = (file) =>
@@ -27,4 +27,20 @@ test("each link between the pages leads to a file and a heading that exist", () 
     }),
   );
   expect(broken).toEqual([]);
+});
+
+test("the index lists each page of the manual", () => {
+  const index = readPage("docs/README.md");
+  const pages = PAGES.filter((page) => /^docs\/.*\//.test(page));
+  expect(pages.length).toBeGreaterThan(30);
+  expect(pages.filter((page) => !index.includes(`](${page.slice(5)})`))).toEqual([]);
+});
+
+test("each page that has an example is run by a test", () => {
+  const folder = `${CHECKOUT}test/manual/`;
+  const tests = readdirSync(folder).map((file) => readFileSync(folder + file, "utf8"));
+  const readmes = PACKAGES.map(({ readme }) => readme);
+  const isRun = (page) => readmes.includes(page) || tests.some((it) => it.includes(`"${page}"`));
+  const written = PAGES.filter((page) => !page.startsWith("api/"));
+  expect(written.filter((page) => blocksOf(page).length > 0 && !isRun(page))).toEqual([]);
 });

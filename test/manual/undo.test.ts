@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { draftSettings } from "#support/drafts";
 import { runPage } from "#support/run-page";
 import { needSandbox } from "#support/sandbox";
-import { installCodex } from "#support/stand-in-agent";
+import { installCodex } from "#support/stand-ins";
 
 test("each change on the page about undo is taken back", async (context) => {
   await needSandbox(context);
