@@ -172,7 +172,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   command("trust", "accept what this folder's yantra.toml loosens", async (options) =>
     (await import("./commands/trust.js")).trust(options),
   );
-  command("doctor", "report what works here, and how to mend the rest", async (options) =>
+  command("doctor", "report what works here, and how to fix the rest", async (options) =>
     (await import("./commands/doctor/index.js")).doctor(options),
   );
 

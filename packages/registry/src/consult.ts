@@ -36,7 +36,7 @@ export function refuseBadEffects(tool: Tool, effects: readonly Effect[]): Decisi
   const denial = (rule: string, fault: string): Decision => ({
     verdict: "deny",
     rule,
-    reason: `${tool.name} ${fault}. Its author must mend it.`,
+    reason: `${tool.name} ${fault}. Its author must fix it.`,
   });
   if (!effects.every(isKnown))
     return denial("unknown_effect", "declares an effect that cannot be judged");

@@ -12,7 +12,7 @@ export async function init(options: GlobalOptions): Promise<number> {
   if (options.json) printJson({ file, profile });
   else
     print(
-      `Wrote ${displayable(file)}, with the ${profile} profile. After a change that loosens its rules, run \`yantra trust\`.${isExcluded ? "\ngit passes over it, by .git/info/exclude. To share it with your team, use `git add -f`." : ""}`,
+      `Wrote ${displayable(file)}, with the ${profile} profile. After a change that loosens its rules, run \`yantra trust\`.${isExcluded ? "\nThe file is listed in .git/info/exclude, so git ignores it. To share it with your team, use `git add -f`." : ""}`,
     );
   return EXIT.done;
 }

@@ -68,8 +68,8 @@ function introduction({ sandbox }: Settings, client: string | undefined): string
   const rules = isExternal
     ? 'sandbox.mode is "external", so no path rule, host rule or command list applies.'
     : sandbox.network === "open"
-      ? 'The path rules apply to all that it starts. The command lists do not, nor do the host rules, since sandbox.network is "open".'
-      : "The path and host rules apply to all that it starts. The command lists do not.";
+      ? 'The path rules apply to the program, and to all that it starts. The command lists do not, nor do the host rules, since sandbox.network is "open".'
+      : "The path and host rules apply to the program, and to all that it starts. The command lists do not.";
   const home = client
     ? `\nyantra: ${client} has a private copy of its settings and login. It can read its own key.`
     : "";

@@ -37,7 +37,7 @@ export async function setup(options: MemoryOptions): Promise<number> {
     (await loadWorkspace(options)).config.settings.memory.embedding.backend === "local"
   ) {
     printNote(
-      `Search by meaning is on, by ${displayable(file)}. Restart any Yantra that is running here.`,
+      `Search by meaning is turned on in ${displayable(file)}. Restart any Yantra that is running here.`,
     );
     return code;
   }

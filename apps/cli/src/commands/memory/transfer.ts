@@ -52,7 +52,7 @@ export function importAll(options: GlobalOptions, source: string): Promise<numbe
       if (options.json) printJson({ added, merged });
       else print(`Imported ${memories(added)}${merged > 0 ? `; ${merged} already there` : ""}`);
       if (added > 0 && embedding.backend && embedding.backend !== "none") {
-        printNote("`yantra memory reindex` embeds those that came without a vector.");
+        printNote("If any came without a vector, `yantra memory reindex` adds one.");
       }
       return EXIT.done;
     },
