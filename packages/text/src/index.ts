@@ -4,6 +4,7 @@ export { detectSourceEncoding, type Encoding } from "./detect-encoding.js";
 export { encodeLike } from "./encode-like.js";
 export { type BinaryKind, identifyBinary } from "./identify-binary.js";
 export type { LineRun } from "./line-window.js";
+export { matchesWildcard } from "./matches-wildcard.js";
 export { mergeText, type TextMerge } from "./merge/merge-text.js";
 export { misspelt, nearest } from "./nearest.js";
 export { parseJson } from "./parse-json.js";

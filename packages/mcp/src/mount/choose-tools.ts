@@ -1,4 +1,4 @@
-import { nearest } from "@yantra/text";
+import { matchesWildcard, nearest } from "@yantra/text";
 import type { ListedTool } from "./list-tools.js";
 
 const MAX_NAMES_SHOWN = 30;
@@ -11,9 +11,7 @@ export function chooseTools(
 ): ListedTool[] {
   const chosen = new Set<ListedTool>();
   for (const pattern of wanted) {
-    const source = pattern.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*");
-    const expression = new RegExp(`^${source}$`, "s");
-    const matches = listed.filter(({ name }) => expression.test(name));
+    const matches = listed.filter(({ name }) => matchesWildcard(name, pattern));
     if (matches.length === 0 && pattern !== "*") warn(noMatch(pattern, listed));
     for (const tool of matches) chosen.add(tool);
   }
