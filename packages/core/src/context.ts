@@ -18,6 +18,8 @@ export interface ToolContext {
   readonly processes: Processes;
   readonly net: Net;
   readonly tools: Tools;
+  /** The value of a variable in the `secrets` of this tool's plugin. Throws if it is not there, or is not set. */
+  secret(name: string): string;
   /** Tells whoever is watching how the call is getting on. */
   progress(message: string): void;
 }

@@ -9,6 +9,11 @@ export interface NetRequest {
   readonly method?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string | Uint8Array;
+  /**
+   * Where to cut the response's body, in place of the default of 1 MB. It is held to 64 MB, and to a cap that the
+   * user has set.
+   */
+  readonly maxResponseBytes?: number;
   /** Asked and told at each step of a chain of redirects. Without one, no cookie is kept. */
   readonly cookies?: CookieJar;
   /**
@@ -36,6 +41,6 @@ export interface NetResponse {
   readonly body: Uint8Array;
   /** The body went on past the host's cap, and stops there. */
   readonly truncated: boolean;
-  /** The name of the setting that holds that cap. */
+  /** The name of the setting that holds that cap, or `maxResponseBytes` for the request's own. */
   readonly truncatedBy?: string;
 }

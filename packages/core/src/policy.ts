@@ -38,6 +38,10 @@ export interface PolicyRequest {
     /** Whether one of the commands listens on this port. A loopback URL with that port leads to it. */
     listensOn(port: number): boolean;
   };
+  /** The call has been permitted, and the question is about something that it has come upon since. */
+  readonly isFollowUp?: boolean;
+  /** The hosts that the tool's plugin declares. Absent for a connection that a command makes. */
+  readonly pluginHosts?: readonly string[];
   /** Where a path leads. Policies do no I/O of their own. */
   resolvePath(path: string): ResolvedPath;
 }
@@ -60,6 +64,8 @@ export interface ApprovalRequest {
   readonly callId?: string;
   /** The `callId` of the call whose tool made this one. */
   readonly parentId?: string;
+  /** The caller's own id for the call, such as the one that a model gave it. */
+  readonly id?: string;
   readonly tool: Tool;
   readonly input: unknown;
   readonly effects: readonly Effect[];

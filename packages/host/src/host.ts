@@ -105,6 +105,10 @@ export interface HostCall {
   /** Asks the user about something that a running command wants. Rejects unless they agree. */
   approve(effect: Effect): Promise<void>;
   readonly confinements: readonly Confinement[];
+  /** The variables that commands do not get, and the test for a text that holds one of their values. */
+  readonly secrets?: { readonly names: ReadonlySet<string>; areIn(text: string): boolean };
+  /** Its requests may carry a plugin's key, so none goes to a command that listens on the same port. */
+  readonly avoidsSandbox?: boolean;
   progress(message: string): void;
   /** Runs each write, while its file's lock is held. */
   aroundWrite<T>(write: ObservedWrite, work: () => Promise<T>): Promise<T>;
@@ -116,6 +120,8 @@ export interface Use {
   readonly resolved?: ResolvedPath;
   /** The tool could not have declared it: a server named this URL, or the host came upon this path. */
   readonly unforeseen?: boolean;
+  /** It is a request through `ctx.net`, and not a command's connection. */
+  readonly isRequest?: boolean;
 }
 
 export interface Access extends Pick<ToolContext, "files" | "processes" | "net"> {

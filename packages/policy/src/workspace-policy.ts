@@ -50,7 +50,7 @@ export function createWorkspacePolicy(options: WorkspacePolicyOptions = {}): Sec
       }
       case "net": {
         const { judgeUrl } = await import("./hosts/judge-url.js");
-        return judgeUrl(effect.url, effect.address, hostRules, request.sandbox?.listensOn);
+        return judgeUrl(effect.url, effect.address, hostRules, request);
       }
       case "use":
         return allow("service", `The service ${quote(effect.service)} may be used.`);

@@ -10,10 +10,12 @@ import {
 } from "@yantra/core";
 import { showControls } from "@yantra/text";
 import { messageOf } from "./results.js";
+import { type Mask, maskEffects } from "./secrets.js";
 
 export interface Approval {
   approver(): Promise<Approver | undefined>;
   readonly session: Session;
+  readonly mask: Mask;
   /** What the call would do, as things stand now. */
   preview(): Promise<string>;
 }
@@ -25,7 +27,7 @@ const MAX_ASKINGS = 3;
 /** Rejects with `denied`, unless the verdict is `ask` and the approver says yes. */
 export async function requireApproval(
   question: Question,
-  { approver, session, preview }: Approval,
+  { approver, session, mask, preview }: Approval,
 ): Promise<void> {
   const denied = (more?: string): ToolError => denial(question.decision, more);
   if (question.decision.verdict === "deny") throw denied();
@@ -43,12 +45,13 @@ export async function requireApproval(
     let given: ApprovalAnswer;
     try {
       // Copies, so that what runs is what was asked about.
-      const effects = structuredClone(question.effects);
+      const effects = structuredClone(maskEffects(question.effects, mask));
       const reply = await approve({
         ...question,
-        input: copyOf(question.input),
+        input: copyOf(mask(question.input)),
+        decision: mask(question.decision),
         effects,
-        preview: showControls(shown),
+        preview: showControls(mask(shown)),
         isRepeatable,
       });
       given = answerIn(reply);

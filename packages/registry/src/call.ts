@@ -12,15 +12,18 @@ import {
 import type { Turn } from "./call-queue.js";
 import { type Clock, createClock } from "./clock.js";
 import { contain } from "./observers.js";
+import type { Secrets } from "./secrets.js";
 import type { SessionViews } from "./sessions.js";
 import type { Stopper } from "./stopper.js";
 
-/** What is known of a call so far. Observers get this very object. */
+/** What is known of a call so far. */
 export type CallRecord = { -readonly [K in keyof ObservedCall]: ObservedCall[K] };
 
 /** One call, from its place in a queue to its answer. */
 export interface Call {
   readonly record: CallRecord & { readonly callId: string };
+  /** The record without the plugins' secrets. Observers get this very object. */
+  readonly observed: ObservedCall;
   readonly options: CallOptions & { readonly answered?: AnsweredApproval };
   readonly turn: Turn;
   readonly session: SessionViews;
@@ -43,24 +46,26 @@ export interface Audience {
   readonly observers: readonly CallObserver[];
   readonly approve: Approver | undefined;
   readonly supervisor: Supervisor | undefined;
+  readonly secrets: Secrets;
 }
 
 export function createCall(
   { id, name, input }: ToolCall,
   options: Call["options"],
   { turn, session, stopper, parent }: Standing,
-  { observers, supervisor, approve: usual }: Audience,
+  { observers, supervisor, approve: usual, secrets }: Audience,
 ): Call {
   const { onEvent, onProgress, approve: own = usual } = options;
   const [callId, parentId, sessionId] = [newCallId(), parent?.record.callId, session.own.id];
   const record = { callId, parentId, id, sessionId, name, input, effects: [], decision: undefined };
+  const observed = secrets.observed(record);
   const listeners = observers.filter((observer) => observer.onEvent);
   let hasEnded = false;
 
   function emit(step: CallStep): void {
     if (hasEnded) return;
     hasEnded = step.kind === "ended";
-    supervisor?.onStep(step, record, stopper);
+    supervisor?.onStep(step, observed, stopper);
     if (onProgress && (step.kind === "started" || step.kind === "progress")) {
       const told = step.kind === "started" ? ({ kind: "tool_execution" } as const) : step;
       contain("onProgress", () => onProgress({ id, sessionId, tool: name, ...told }));
@@ -69,7 +74,7 @@ export function createCall(
     const event = { callId, parentId, id, sessionId, tool: name, ...step };
     contain("onEvent", () => onEvent?.(event));
     for (const observer of listeners)
-      contain("An observer", () => observer.onEvent?.(event, record));
+      contain("An observer", () => observer.onEvent?.(event, observed));
   }
 
   async function approver(): Promise<Approver | undefined> {
@@ -90,6 +95,7 @@ export function createCall(
   const depth = parent ? parent.depth + 1 : 0;
   return {
     record,
+    observed,
     options,
     turn,
     session,

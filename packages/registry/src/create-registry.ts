@@ -15,8 +15,11 @@ import { type ActiveCalls, createActiveCalls } from "./active-calls.js";
 import { runBatch } from "./batch.js";
 import { type Call, createCall } from "./call.js";
 import { createCatalog } from "./catalog.js";
+import { warn } from "./observers.js";
 import { checkCall, checkInTurn, type Pipeline, runCall } from "./pipeline.js";
+import { createSecrets } from "./secrets.js";
 import { createSessions } from "./sessions.js";
+import { createStrayFieldCheck } from "./stray-fields.js";
 
 export interface RegistryOptions {
   /** The folder that the tools work in and are confined to. */
@@ -35,6 +38,8 @@ export interface RegistryOptions {
   readonly supervisor?: Supervisor;
   /** Default 128 KB. */
   readonly maxOutputBytes?: number;
+  /** Hears of a tool whose output has fields that reach nobody. Default: a process warning. */
+  readonly onWarning?: (message: string) => void;
 }
 
 const ONE_CALL_ONLY = "A stored answer is for one call: give it to execute. None was run.";
@@ -54,6 +59,8 @@ export function createRegistry(options: RegistryOptions): Registry {
     observers: options.observers ?? [],
     catalog: createCatalog(),
     sessions: createSessions(),
+    secrets: createSecrets(),
+    checkFields: createStrayFieldCheck(options.onWarning ?? warn),
     limits: { maxOutputBytes: checkedLimit(options.maxOutputBytes ?? 128 * 1024) },
   };
   return viewOf(pipeline, createActiveCalls());
@@ -71,7 +78,10 @@ function viewOf(pipeline: Pipeline, active: ActiveCalls): Registry {
     });
 
   return {
-    register: catalog.add,
+    register(tool): void {
+      catalog.add(tool);
+      pipeline.secrets.add(tool);
+    },
     tools: catalog.offered,
     schemas: catalog.schemas,
     subset: (choice, reason) =>

@@ -9,6 +9,7 @@ import {
 } from "@yantra/core";
 import type { Host, HostCall, SessionView, Use } from "@yantra/host";
 import { consult, refuseBadEffects } from "./consult.js";
+import { ownerOf } from "./owners.js";
 
 /** The policy's answer to a call, and what follows from it while the call runs. */
 export interface Judgement {
@@ -54,7 +55,12 @@ export async function judge(
   };
   const { input, sessionId } = call;
   const { shell } = host;
-  const ask = (effects: readonly Effect[], resolvePath = resolveOnce): Promise<Decision> =>
+  const pluginHosts = ownerOf(tool)?.hosts;
+  const ask = (
+    effects: readonly Effect[],
+    resolvePath = resolveOnce,
+    standing: Pick<PolicyRequest, "isFollowUp" | "pluginHosts"> = { isFollowUp: true },
+  ): Promise<Decision> =>
     consult(policies, {
       tool,
       input,
@@ -63,11 +69,17 @@ export async function judge(
       shell,
       ...pathsForPolicy(host, workspaceDir, resolvePath),
       sandbox: view()?.sandbox,
+      ...standing,
     });
 
   async function decide(use: Use): Promise<Decision> {
     const { effect, resolved, unforeseen } = use;
-    const covering = call.effects.filter((declared) => covers(declared, use, resolveOnce, host));
+    // A plugin's hosts are for its own requests, and not for a command that its tool runs.
+    const isBeyondPlugin = effect.kind === "net" && !use.isRequest && pluginHosts?.length;
+    const standing = { isFollowUp: true, pluginHosts: isBeyondPlugin ? undefined : pluginHosts };
+    const covering = isBeyondPlugin
+      ? []
+      : call.effects.filter((declared) => covers(declared, use, resolveOnce, host));
     if (covering.length === 0 && !unforeseen) return undeclared(tool.name, effect);
     if (covering.some((declared) => isJudgedAlready(declared, use, resolveOnce))) return GRANTED;
 
@@ -75,10 +87,12 @@ export async function judge(
     const decision = await ask(
       [effect],
       (path) => (path === usedPath && resolved) || resolveOnce(path),
+      standing,
     );
     if (decision.verdict !== "ask") return decision;
     // The user has said yes to the declared effect if it, too, needed approval.
-    if (covering.length > 0 && (await ask(covering)).verdict === "ask") return GRANTED;
+    if (covering.length > 0 && (await ask(covering, resolveOnce, standing)).verdict === "ask")
+      return GRANTED;
     return {
       ...decision,
       reason: `${decision.reason} It needs approval: ask for it in a call of its own.`,
@@ -92,7 +106,7 @@ export async function judge(
     if ("path" in effect) resolveOnce(effect.path);
     else if (effect.kind === "exec" && effect.cwd !== undefined) resolveOnce(effect.cwd);
   }
-  const decision = await ask(call.effects);
+  const decision = await ask(call.effects, resolveOnce, { pluginHosts });
   const leaves = call.effects.some((effect) => effect.kind === "exec" && effect.outsideSandbox);
   return { decision: leaves && decision.verdict !== "deny" ? LEAVES_SANDBOX : decision, grant };
 }

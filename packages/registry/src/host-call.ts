@@ -4,6 +4,7 @@ import { requireApproval } from "./approval.js";
 import type { Call } from "./call.js";
 import type { Judgement } from "./grant.js";
 import { observeWrite } from "./observers.js";
+import { ownerOf } from "./owners.js";
 import type { Pipeline } from "./pipeline.js";
 import { describe, previewOf } from "./preview.js";
 
@@ -18,20 +19,26 @@ export function hostCallFor(
   call: Call,
   { tool, judgement: { grant } }: Judged,
 ): HostCall {
+  const { names, mask } = pipeline.secrets;
   return {
     workspaceDir: pipeline.workspaceDir,
     maxOutputBytes: pipeline.limits.maxOutputBytes,
     confinements: pipeline.confinements,
     session: call.session.own,
     startedAt: performance.now(),
-    progress: (message) => call.emit({ kind: "progress", message }),
+    secrets: { names, areIn: (text) => mask(text) !== text },
+    avoidsSandbox: Boolean(ownerOf(tool)?.hosts.length),
+    progress: (message) => call.emit({ kind: "progress", message: mask(message) }),
     judged: grant.judged,
     view: grant.view,
     decide: grant.decide,
-    aroundWrite: (write, work) => observeWrite(pipeline.observers, call.record, write, work),
+    aroundWrite: (write, work) => observeWrite(pipeline.observers, call.observed, write, work),
     approve: async (effect) =>
-      ask(call, { tool, effects: [effect], decision: await grant.ask([effect]) }, async () =>
-        describe(effect),
+      ask(
+        pipeline,
+        call,
+        { tool, effects: [effect], decision: await grant.ask([effect]) },
+        async () => describe(effect),
       ),
   };
 }
@@ -39,12 +46,16 @@ export function hostCallFor(
 /** Rejects with `denied`, unless the verdict is `ask` and the approver says yes. */
 export function approveCall(pipeline: Pipeline, call: Call, judged: Judged): Promise<void> {
   const { tool, judgement } = judged;
-  return ask(call, { tool, effects: call.record.effects, decision: judgement.decision }, () =>
-    previewOf(tool, call.record, pipeline.host, hostCallFor(pipeline, call, judged)),
+  return ask(
+    pipeline,
+    call,
+    { tool, effects: call.record.effects, decision: judgement.decision },
+    () => previewOf(tool, call.record, pipeline.host, hostCallFor(pipeline, call, judged)),
   );
 }
 
 function ask(
+  { secrets: { mask } }: Pipeline,
   { record, stopper, approver, session }: Call,
   subject: {
     readonly tool: Tool;
@@ -55,6 +66,6 @@ function ask(
 ): Promise<void> {
   return requireApproval(
     { ...record, ...subject, signal: stopper.signal() },
-    { approver, session: session.own, preview },
+    { approver, session: session.own, mask, preview },
   );
 }

@@ -1,2 +1,3 @@
 export { createRegistry, type RegistryOptions } from "./create-registry.js";
+export { type LoadedPlugin, type LoadPluginOptions, loadPlugin } from "./load-plugin.js";
 export { viewBeforeCalls } from "./observers.js";

@@ -63,6 +63,7 @@ export function viewBeforeCalls(
       input,
       effects,
       sessionId: "default",
+      isFollowUp: true,
       shell: host.shell,
       ...pathsForPolicy(host, workspaceDir, resolvePath),
     });
@@ -92,8 +93,12 @@ export function notesOf(
   }
 }
 
+export function warn(message: string): void {
+  process.emitWarning(message, "YantraWarning");
+}
+
 function warnOf(who: string, error: unknown): void {
-  process.emitWarning(`${who} failed: ${messageOf(error)}`, "YantraWarning");
+  warn(`${who} failed: ${messageOf(error)}`);
 }
 
 /** A listener's fault must not change a call's answer, nor pass unseen. */

@@ -17,23 +17,27 @@ import { type Authority, judge } from "./grant.js";
 import { approveCall, hostCallFor, type Judged } from "./host-call.js";
 import { toPlainJson } from "./input/plain-json.js";
 import { contain, notesOf, workspaceView } from "./observers.js";
+import { secretFor } from "./owners.js";
 import { failure, fit, messageOf, success, withNotes } from "./results.js";
 import { runTool } from "./run-tool.js";
+import { maskResult } from "./secrets.js";
 import type { Sessions } from "./sessions.js";
 import { withSignal } from "./stopper.js";
 import { applyAnswer, pendingFor } from "./stored-approval.js";
+import type { StrayFieldCheck } from "./stray-fields.js";
 
 export interface Pipeline extends Authority, Audience {
   readonly catalog: Catalog;
   readonly sessions: Sessions;
   readonly confinements: readonly Confinement[];
   readonly limits: { maxOutputBytes: number };
+  readonly checkFields: StrayFieldCheck;
 }
 
 /** The way of a call, from its place in the queue to its answer. */
 export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResult> {
-  const { host, observers, limits } = pipeline;
-  const { record, turn, stopper } = call;
+  const { host, observers, limits, secrets } = pipeline;
+  const { record, observed, turn, stopper } = call;
   let outcome: ToolResult;
   let judged: Judged | undefined;
   try {
@@ -52,24 +56,30 @@ export async function runCall(pipeline: Pipeline, call: Call): Promise<ToolResul
       await stopper.unlessStopped(() => applyAnswer(pipeline, call, assessed, given, answered));
     else if (assessed.judgement.decision.verdict !== "allow")
       await stopper.unlessStopped(() => approveCall(pipeline, call, assessed));
-    outcome = success(await runPermitted(pipeline, call, judged), call.options.withData);
+    const output = await runPermitted(pipeline, call, judged);
+    outcome = success(output, call.options.withData);
+    void contain("onWarning", () => pipeline.checkFields(record.name, output));
   } catch (error) {
     stopper.settle();
     outcome = failure(error);
   }
-  outcome = await fit(outcome, limits.maxOutputBytes, (text) =>
+  // Masked first, so that the cut falls in no secret, and none is saved.
+  outcome = await fit(maskResult(outcome, secrets.mask), limits.maxOutputBytes, (text) =>
     host.saveOutput(call.session.own, text),
   );
 
-  outcome = withNotes(outcome, adviceFor(pipeline.catalog, judged?.tool, record.input, outcome));
+  outcome = withNotes(
+    outcome,
+    secrets.mask(adviceFor(pipeline.catalog, judged?.tool, record.input, outcome)),
+  );
   for (const observer of observers) {
-    const asked = observer.notes && notesOf(observer, record, outcome);
+    const asked = observer.notes && notesOf(observer, observed, outcome);
     if (asked) outcome = withNotes(outcome, await asked);
   }
 
   const result = record.id === undefined ? outcome : { id: record.id, ...outcome };
   for (const observer of observers)
-    await contain("An observer", () => observer.after?.(record, result));
+    await contain("An observer", () => observer.after?.(observed, result));
   call.emit({ kind: "ended", result });
   turn.leave();
   return result;
@@ -106,7 +116,7 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
     backgroundEnded: () => access?.backgroundEnded?.(),
   };
   for (const observer of observers)
-    await stopper.unlessStopped(() => observer.before?.(record, view));
+    await stopper.unlessStopped(() => observer.before?.(call.observed, view));
 
   access = host.open(hostCall);
   const { files, processes, net, close, markChanged } = access;
@@ -119,6 +129,7 @@ async function runPermitted(pipeline: Pipeline, call: Call, judged: Judged): Pro
     maxOutputBytes: hostCall.maxOutputBytes,
     session: call.session.forTools,
     progress: hostCall.progress,
+    secret: (name: string) => secretFor(judged.tool, name),
     files,
     processes,
     net,
@@ -144,9 +155,9 @@ export async function checkCall(
 ): Promise<Decision> {
   try {
     const call = { sessionId, name, input: toPlainJson(input ?? {}), effects: [] };
-    return (await assess(pipeline, call)).judgement.decision;
+    return pipeline.secrets.mask((await assess(pipeline, call)).judgement.decision);
   } catch (error) {
-    return decisionFor(error);
+    return pipeline.secrets.mask(decisionFor(error));
   }
 }
 
@@ -162,9 +173,9 @@ export async function checkInTurn(
     await stopper.unlessStopped(() => turn.started);
     const judged = await stopper.unlessStopped(() => assess(pipeline, record, stopper.signal));
     const pending = await stopper.unlessStopped(() => pendingFor(pipeline, call, judged, given));
-    return { ...judged.judgement.decision, ...(pending && { pending }) };
+    return { ...pipeline.secrets.mask(judged.judgement.decision), ...(pending && { pending }) };
   } catch (error) {
-    return decisionFor(error);
+    return pipeline.secrets.mask(decisionFor(error));
   } finally {
     turn.leave();
   }

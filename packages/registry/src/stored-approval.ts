@@ -18,11 +18,11 @@ export async function pendingFor(
   judged: Judged,
   given: unknown,
 ): Promise<PendingApproval | undefined> {
-  const { verdict, rule, reason } = judged.judgement.decision;
+  const { verdict, rule, reason } = pipeline.secrets.mask(judged.judgement.decision);
   if (verdict !== "ask") return undefined;
   const { isGiven, isRepeatable } = sessionApprovalOf(call, judged);
   if (isGiven()) return undefined;
-  const { name: tool, sessionId, effects } = call.record;
+  const { name: tool, sessionId, effects } = call.observed;
   return {
     version: 1,
     tool,
@@ -74,7 +74,7 @@ async function asItStands(
   // Both inputs: a tool's `parse` may add defaults, and may give what JSON cannot tell apart.
   const facts = [record.name, given, record.input, judged.judgement.decision.rule, shown];
   return {
-    preview: showControls(shown),
+    preview: showControls(pipeline.secrets.mask(shown)),
     fingerprint: await fingerprintOf(facts, record.effects, host, hostCall, stopper.signal()),
   };
 }

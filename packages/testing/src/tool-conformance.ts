@@ -1,6 +1,6 @@
 import { AssertionError } from "node:assert";
 import { setTimeout as delay } from "node:timers/promises";
-import { type Effect, resultText, type Tool } from "@yantra/core";
+import { resultText, type Tool } from "@yantra/core";
 import { createTestWorkspace, type TestWorkspace, type TestWorkspaceOptions } from "./workspace.js";
 
 export interface ConformanceOptions extends Omit<TestWorkspaceOptions, "tools"> {
@@ -13,8 +13,8 @@ const STOP_WITHIN_MS = 1000;
 
 /**
  * Rejects, listing the faults, unless the tool has a portable name and a valid schema, and for each
- * input declares effects that suit its tier, succeeds within them, and stops when it is cancelled.
- * Each input runs twice, in a fresh workspace.
+ * input declares effects that suit its tier, succeeds within them, returns no field that would be
+ * dropped, and stops when it is cancelled. Each input runs twice, in a fresh workspace.
  */
 export async function assertToolConforms(
   tool: Tool,
@@ -49,33 +49,14 @@ async function within<T>(
   return work(workspace).finally(workspace.close);
 }
 
+/** The registry is the judge, so that what passes here is what a runtime accepts. */
 async function run(tool: Tool, input: unknown, options: TestWorkspaceOptions): Promise<string[]> {
-  let effects: readonly Effect[] = [];
-  const observers = [
-    ...(options.observers ?? []),
-    {
-      after: (call: { effects: readonly Effect[] }) => {
-        effects = call.effects;
-      },
-    },
-  ];
-  const result = await within({ ...options, observers, tools: [tool] }, ({ call }) =>
-    call(tool.name, input),
+  const faults: string[] = [];
+  const onWarning = (message: string): void => void faults.push(message);
+  const result = await within({ ...options, onWarning, tools: [tool] }, ({ call }) =>
+    call(tool.name, input, { withData: true }),
   );
-  const misfit = effects.find((effect) => !suits(tool, effect));
-  return [
-    ...(misfit
-      ? [`a ${tool.safetyTier} tool should not have the effect ${JSON.stringify(misfit)}.`]
-      : []),
-    ...(result.ok ? [] : [resultText(result)]),
-  ];
-}
-
-function suits({ safetyTier }: Tool, effect: Effect): boolean {
-  if (effect.kind === "exec") return safetyTier === "privileged";
-  if (safetyTier !== "read_only") return true;
-  if (effect.kind === "net") return /^(GET|HEAD)$/i.test(effect.method);
-  return effect.kind === "read" || (effect.kind === "use" && effect.access === "read");
+  return result.ok ? faults : [...faults, resultText(result)];
 }
 
 async function cancel(
@@ -92,7 +73,7 @@ async function cancel(
     return output;
   };
   const watched: Tool = Object.create(tool, { execute: { value: execute } });
-  return within({ ...options, tools: [watched] }, async ({ call }) => {
+  return within({ ...options, onWarning: () => {}, tools: [watched] }, async ({ call }) => {
     const answered = call(tool.name, input, { signal: abort.signal });
     await Promise.race([
       answered,

@@ -13,15 +13,16 @@ export async function clientFor(
   proxy: string | undefined,
 ): Promise<undici.Dispatcher> {
   const effect = { kind: "net", url: hop.url.href, method: hop.method } as const;
-  await scope.permit({ effect, unforeseen: redirected });
-  const sandbox = scope.view?.()?.sandbox;
+  const use = { effect, unforeseen: redirected, isRequest: true };
+  await scope.permit(use);
+  const sandbox = scope.avoidsSandbox ? undefined : scope.view?.()?.sandbox;
   const port = portOf(hop.url);
   if (isOwnHost(hop.url.hostname) && sandbox?.listensOn(port))
     return clientOver((await sandbox.connect(port)) as Socket, hop.url);
   // Many proxies open tunnels to port 443 only.
   if (proxy) return new undici.ProxyAgent({ uri: proxy, proxyTunnel: false });
   const lookup = await checkedLookup(hop.url, (address) =>
-    scope.permit({ effect: { ...effect, address }, unforeseen: redirected }),
+    scope.permit({ ...use, effect: { ...effect, address } }),
   );
   return new undici.Client(hop.url.origin, { connect: { lookup } });
 }

@@ -11,14 +11,9 @@ import { firstHop, type Hop, nextHop } from "./hop.js";
 import { netProblem } from "./net-errors.js";
 import { type ProxySettings, proxyFor } from "./proxy.js";
 import { readBody } from "./read-body.js";
+import { type Caps, capOf, checkedLimit } from "./response-cap.js";
 
-const RESPONSE_BYTES = 1024 * 1024;
-const DOCUMENT_BYTES = 20 * 1024 * 1024;
-
-interface NetSettings extends ProxySettings {
-  /** Undefined unless it was set, since it then caps documents too. */
-  readonly maxResponseBytes: number | undefined;
-  readonly maxDocumentBytes: number | undefined;
+interface NetSettings extends ProxySettings, Caps {
   readonly maxRedirects: number;
 }
 
@@ -28,6 +23,7 @@ interface Exchange {
   readonly cookies: CookieJar | undefined;
   readonly proxy: string | undefined;
   readonly isDocument: NetRequest["isDocument"];
+  readonly limit: number | undefined;
   readonly settings: NetSettings;
 }
 
@@ -38,6 +34,7 @@ export async function request(
 ): Promise<NetResponse> {
   const { maxRedirects } = settings;
   const { cookies, isDocument } = wanted;
+  const limit = checkedLimit(wanted.maxResponseBytes);
   let hop = firstHop(wanted);
   for (let redirects = 0; redirects <= maxRedirects; redirects++) {
     const proxy = proxyFor(hop.url.hostname, settings);
@@ -47,9 +44,11 @@ export async function request(
       cookies,
       proxy,
       isDocument,
+      limit,
       settings,
     });
     if ("status" in outcome) return outcome;
+    if (outcome.url.origin !== hop.url.origin) assertNoSecret(outcome, scope);
     hop = outcome;
   }
   throw new ToolError(
@@ -61,7 +60,7 @@ export async function request(
 
 /** Resolves to the response or, for a redirect, to the next hop. */
 async function exchange(scope: Scope, step: Exchange): Promise<NetResponse | Hop> {
-  const { hop, redirected, cookies, proxy, isDocument, settings } = step;
+  const { hop, redirected, cookies, proxy, isDocument, limit, settings } = step;
   const { url, method, body } = hop;
   let stage = "had not answered";
   let client: Awaited<ReturnType<typeof clientFor>> | undefined;
@@ -89,9 +88,9 @@ async function exchange(scope: Scope, step: Exchange): Promise<NetResponse | Hop
     };
     onBytes(0);
     const encoding = String(headers["content-encoding"] ?? "");
-    let cap = capOf(settings, false);
+    let cap = capOf(settings, false, limit);
     const capFor = (head: Uint8Array): number => {
-      cap = capOf(settings, isDocument?.(headers, head) ?? false);
+      cap = capOf(settings, isDocument?.(headers, head) ?? false, limit);
       return cap.bytes;
     };
     const content = await readBody(response.body, encoding, capFor, onBytes);
@@ -106,15 +105,16 @@ async function exchange(scope: Scope, step: Exchange): Promise<NetResponse | Hop
   }
 }
 
-function capOf(
-  { maxResponseBytes, maxDocumentBytes }: NetSettings,
-  isDocument: boolean,
-): { bytes: number; setting: string } {
-  // Whoever has raised only the cap on all responses means it for documents too.
-  const bytes = maxDocumentBytes ?? maxResponseBytes ?? DOCUMENT_BYTES;
-  return isDocument && bytes < (maxResponseBytes ?? Number.POSITIVE_INFINITY)
-    ? { bytes, setting: "tools.web.max_document_bytes" }
-    : { bytes: maxResponseBytes ?? RESPONSE_BYTES, setting: "tools.web.max_response_bytes" };
+/** The headers that usually hold a key are gone by now, but a 307 keeps the body, and a server chooses the URL. */
+function assertNoSecret({ url, headers, body = new Uint8Array() }: Hop, { secrets }: Scope): void {
+  if (!secrets?.names.size) return;
+  const parts = [url.href, ...Object.values(headers), Buffer.from(body).toString()];
+  if (!parts.some(secrets.areIn)) return;
+  throw new ToolError(
+    "denied",
+    `The server sent a redirect to ${url.origin}, which was not followed: the request would carry a plugin's ` +
+      "secret there. If that is the service's right address, ask the user to give it in the plugin's options.",
+  );
 }
 
 function explain(error: unknown, { hop, redirected, proxy }: Exchange): ToolError {

@@ -123,7 +123,7 @@ export function createLauncher(
         variables: keeps ? kept.variables : new Map(),
         reports: keeps && !background,
       });
-      const usual = commandEnvironment(process.env, machine.options.passEnv ?? []);
+      const usual = commandEnvironment(variablesFor(scope), machine.options.passEnv ?? []);
       const [editor, mayCommit] = [
         tty ? await permittedEditor(scope) : undefined,
         tty && mayUseGit(command),
@@ -191,4 +191,12 @@ function markingChanges(
   return child.ended.finally(() => {
     scope.quietSince = child.quietSince?.() ?? performance.now();
   });
+}
+
+/** This process's variables without the plugins' secrets, which no setting passes on. */
+function variablesFor({ secrets }: Scope): NodeJS.ProcessEnv {
+  if (!secrets?.names.size) return process.env;
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !secrets.names.has(name)),
+  );
 }

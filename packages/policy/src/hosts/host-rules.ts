@@ -25,7 +25,7 @@ export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$/g, "").replace(/(?<!\.)\.+$/, "");
 }
 
-function compilePattern(setting: string, entry: string): HostPattern {
+export function compilePattern(setting: string, entry: string): HostPattern {
   const bracketed = /^[\da-f]*(:[\da-f.]*){2,}$/i.test(entry) ? `[${entry}]` : entry;
   const [, wildcard, name, digits] =
     /^(\*\.)?(\*|\[[^\]]+\]|[^\s/\\:@?#*]+)(?::(\d{1,5}))?$/.exec(bracketed) ?? [];

@@ -1,20 +1,19 @@
-import type { Decision } from "@yantra/core";
+import type { Decision, PolicyRequest } from "@yantra/core";
 import { allow, ask, deny, quote } from "../decision.js";
-import { canonicalAddress, isPublicAddress } from "./address.js";
-import { type CompiledHostRules, type HostPattern, hostOf } from "./host-rules.js";
+import { canonicalAddress, isOpenToPlugins, isPublicAddress } from "./address.js";
+import { type CompiledHostRules, compilePattern, type HostPattern, hostOf } from "./host-rules.js";
 
 const OWN_HOST = /^(127(\.\d+){3}|0\.0\.0\.0|::1|(.*\.)?localhost)$/;
 
-/**
- * `resolved` is an address that the URL's host was found at, once that is known. `isSessionPort` says whether
- * one of the session's own commands listens on a port, in its sandbox.
- */
+/** `resolved` is an address that the URL's host was found at, once that is known. */
 export function judgeUrl(
   text: string,
   resolved: string | undefined,
   rules: CompiledHostRules,
-  isSessionPort?: (port: number) => boolean,
+  { sandbox, pluginHosts = [] }: Pick<PolicyRequest, "sandbox" | "pluginHosts"> = {},
 ): Decision {
+  // The host never takes a request of such a plugin's into the sandbox.
+  const isSessionPort = pluginHosts.length === 0 ? sandbox?.listensOn : undefined;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url?.protocol !== "http:" && url?.protocol !== "https:") {
     return deny(
@@ -44,7 +43,10 @@ export function judgeUrl(
 
   const namedAsPrivate = entryIn(rules.allowPrivate);
   const isPrivate = address ? !isPublicAddress(address) : /(^|\.)localhost$/.test(host);
-  if (isPrivate && !namedAsPrivate) {
+  const isDeclared =
+    pluginHosts.some((entry) => compilePattern("hosts", entry).matches(host, port)) &&
+    (!isPrivate || !address || isOpenToPlugins(address));
+  if (isPrivate && !namedAsPrivate && !isDeclared) {
     const subject =
       address && address !== host ? `${quote(host)} is at ${address}, which` : quote(host);
     return deny(
@@ -61,6 +63,7 @@ export function judgeUrl(
   if (question) {
     return ask("hosts.ask", `${quote(host)} matches ${quote(question)} in policy.hosts.ask.`);
   }
+  if (isDeclared) return allow("hosts.plugin", `The tool's plugin declares ${quote(host)}.`);
   // `*` in allow_private lifts the address guard only; it must not void the allow list too.
   const listed =
     entryIn(rules.allow) ?? (namedAsPrivate?.split(":")[0] === "*" ? undefined : namedAsPrivate);
