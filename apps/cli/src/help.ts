@@ -132,9 +132,14 @@ Examples:
   yantra exec --draft fix -- claude`,
 
   plugin: `
-The name is the package's, and the folder's.
+A plugin's code runs with your rights, outside the sandbox, so add only one that you trust.
+\`add\` takes an npm name, a tarball, a folder or a git URL. It installs into Yantra's own
+folder and edits your own config, so the project stays as it is. Run it again to upgrade.
 
-Example:
+Examples:
+  yantra plugin add ./yantra-plugin-jira-1.0.0.tgz
+  yantra plugin list
+  yantra plugin remove yantra-plugin-jira
   yantra plugin new yantra-plugin-jira`,
 
   tools: `

@@ -6,6 +6,7 @@ import type { DataOption, FormatOption, GlobalOptions } from "./global-options.j
 import { HELP } from "./help.js";
 import { addJournalCommands } from "./journal-program.js";
 import { addMemoryCommands } from "./memory-program.js";
+import { addPluginCommands } from "./plugin-program.js";
 import { displayable } from "./terminal.js";
 import { VERSION } from "./version.js";
 
@@ -150,16 +151,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   addMemoryCommands(memory.addHelpText("after", HELP.memory), (result) => {
     code = result;
   });
-  program
-    .command("plugin")
-    .description("write tools of your own")
-    .addHelpText("after", HELP.plugin)
-    .command("new <name>")
-    .description("make a plugin's package, in a new folder")
-    .addHelpText("after", HELP.plugin)
-    .action(async (name: string) => {
-      code = (await import("./commands/plugin/new.js")).newPlugin(program.opts(), name);
-    });
+  addPluginCommands(program, (result) => {
+    code = result;
+  });
   command("init", "write a commented yantra.toml, and trust it", async (options) =>
     (await import("./commands/init.js")).init(options),
   );

@@ -12,6 +12,7 @@ export {
   userLocations,
   workspaceStateDir,
 } from "./locations.js";
+export { setUserPlugin } from "./set-user-plugin.js";
 export type { Settings, SettingsInput } from "./settings.js";
 export { isSetUp } from "./setup/record.js";
 export { removeClientSetup, type SetupReport, setUpClient } from "./setup/set-up-client.js";

@@ -29,6 +29,8 @@ ${PROFILES[profile]}
 
 [tools]
 max_output_bytes = 32768            # of one call's output; the whole is saved. Default ${tools.max_output_bytes}
+# ask = ["web_fetch"]               # tools that need approval, by name. * stands for any text
+# deny = ["memory_*"]               # tools that are not offered
 
 [tools.shell]
 keep_state = true                   # the folder and exported variables last from call to call

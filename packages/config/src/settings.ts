@@ -61,6 +61,8 @@ export const SETTINGS = {
   profile: fromStrictest(["read-only", "strict", "autonomous"], "strict"),
   tools: {
     max_output_bytes: setting(BYTES, 131_072, whenRaised),
+    ask: RESTRICTIONS,
+    deny: RESTRICTIONS,
     shell: {
       allow: GRANTS,
       ask: setting(

@@ -24,6 +24,7 @@ import { isOffered, offeredTools } from "./offered-tools.js";
 import { policiesFromConfig } from "./policy-from-config.js";
 import { registerBuiltins } from "./register-builtins.js";
 import { supervisorFromConfig } from "./supervisor-from-config.js";
+import { askByName, warnOfStrayEntries } from "./tool-rules.js";
 
 export interface RuntimeOptions
   extends Pick<RegistryOptions, "workspace" | "approve" | "observers"> {
@@ -123,6 +124,7 @@ async function assemble(
   const policies = [
     policiesFromConfig(config, { workspace, stateDir, host, code: extensions.code }),
     options.policy ?? [],
+    askByName(settings),
   ].flat();
   const supervisor = supervisorFromConfig(settings, workspace, stateDir, options.draft);
   const all = createRegistry({
@@ -134,6 +136,7 @@ async function assemble(
     host,
     policy: policies,
     maxOutputBytes: max_output_bytes,
+    onWarning: options.onWarning,
   });
 
   const { memory, warnings } = await memoryIfAny(settings, options);
@@ -164,6 +167,7 @@ async function assemble(
       warnLater: options.mountsInBackground ? (options.onWarning ?? processWarning) : undefined,
     });
     const registry = extended.holdCalls(offeredTools(all, settings, options.agent));
+    const strays = warnOfStrayEntries(all, settings, extended.mounting, options.onWarning);
     const shellTool = registry.tools().find(({ name }) => name === "shell_exec");
     if (shellTool)
       journal?.prepare(
@@ -193,7 +197,12 @@ async function assemble(
       memory,
       journal,
       draft: draft && { name: draft.record.name, kind: draft.record.kind },
-      warnings: [...warnings, ...extended.warnings, ...(draft ? beyondDraft(settings) : [])],
+      warnings: [
+        ...warnings,
+        ...extended.warnings,
+        ...strays,
+        ...(draft ? beyondDraft(settings) : []),
+      ],
       mounting: extended.mounting,
       instructions,
       clientInstructions: ({ prefix = "" } = {}) =>

@@ -115,7 +115,7 @@ export {
 } from "@yantra/journal";
 export { type MemoryStoreOptions, openMemoryStore } from "@yantra/memory";
 export { createWorkspacePolicy, type WorkspacePolicyOptions } from "@yantra/policy";
-export { createRegistry, type RegistryOptions } from "@yantra/registry";
+export { createRegistry, loadPlugin, type RegistryOptions } from "@yantra/registry";
 export type { OpenAgentOptions } from "./agent/open-agent.js";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./create-runtime.js";
 export { type DraftJournalOptions, openDraftJournal } from "./draft-from-config.js";

@@ -1,16 +1,18 @@
 import { ConfigError, type Settings } from "@yantra/config";
 import type { Registry, Tool } from "@yantra/core";
 import { mayBeFrom } from "./extensions/server-plan.js";
+import { isDenied, withoutDenied } from "./tool-rules.js";
 
 const MEMORY_TOOLS: readonly string[] = ["memory_save", "memory_search", "memory_forget"];
 
-/** The view of the registry that the agent and the profile leave, also of tools that come later. */
+/** The view of the registry that tools.deny, the agent and the profile leave, also of tools that come later. */
 export function offeredTools(
   all: Registry,
   settings: Settings,
   agent: string | undefined,
 ): Registry {
-  const agents = agent === undefined ? all : subsetForAgent(all, settings, agent);
+  const allowed = withoutDenied(all, settings);
+  const agents = agent === undefined ? allowed : subsetForAgent(allowed, settings, agent);
   if (settings.profile !== "read-only") return agents;
   return agents.subset(onlyReads, 'the setting `profile` is "read-only"');
 }
@@ -19,7 +21,9 @@ export function offeredTools(
 export function isOffered(tool: Tool, settings: Settings, agent: string | undefined): boolean {
   const listed = agent === undefined ? undefined : settings.agents[agent]?.tools;
   return (
-    (listed?.includes(tool.name) ?? true) && (settings.profile !== "read-only" || onlyReads(tool))
+    !isDenied(tool, settings) &&
+    (listed?.includes(tool.name) ?? true) &&
+    (settings.profile !== "read-only" || onlyReads(tool))
   );
 }
 

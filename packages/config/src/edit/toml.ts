@@ -24,16 +24,17 @@ export const toml: Format = {
   },
 
   rangeOf(text, path) {
-    const pair = holdersIn(text)
-      .flatMap(({ pairs }) => pairs)
-      .find((it) => it.path.length === path.length && startsWith(path, it.path));
-    return pair && rangeOf(pair.node.value);
+    const node = valueNodeAt(text, path);
+    return node && rangeOf(node);
   },
 
   // TOML has several ways to lay a table out, and forbids most mixtures. The parser tells which of these fits.
   *waysToSet(text, path, value) {
     const old = toml.rangeOf(text, path);
     if (old) yield [{ ...old, text: write(value) }];
+    const list = listHolding(text, path);
+    if (list?.items.length === 0) yield [insertion(list.start + 1, write(value))];
+    if (list) yield addItem(text, list, undefined, () => write(value));
     const above = holdersIn(text)
       .filter((it) => it.path.length < path.length && startsWith(path, it.path))
       .sort((a, b) => b.path.length - a.path.length);
@@ -43,6 +44,7 @@ export const toml: Format = {
         yield addItem(text, bracketsOf(node), undefined, () => pair);
       else if (at.length === path.length - 1 && node.type === "TOMLTable" && !isTable(value))
         yield [lineAfter(text, pairs.at(-1)?.node ?? node.key, pair)];
+      else if (path.length === 1 && !isTable(value)) yield [topLine(text, node, pair)];
       else {
         const sibling = pairs.findLast((it) => it.path[at.length] === path[at.length]);
         if (sibling) yield [lineAfter(text, sibling.node, pair)];
@@ -57,6 +59,8 @@ export const toml: Format = {
   },
 
   unset(text, path) {
+    const list = listHolding(text, path);
+    if (list) return removeItem(text, list, Number(path.at(-1)));
     for (const { node, pairs, path: at } of holdersIn(text).reverse()) {
       const index = pairs.findLastIndex((it) => startsWith(it.path, path));
       const pair = pairs[index];
@@ -82,6 +86,32 @@ function holdersIn(text: string): Holder[] {
     for (const it of body) if (it.type === "TOMLTable") yield* from(it, it.resolvedKey);
   }
   return [...from(parseTOML(text, { tomlVersion: "1.1" }).body[0], [])];
+}
+
+/** For a path that ends in an index. */
+function listHolding(text: string, path: KeyPath): Brackets | undefined {
+  const list = typeof path.at(-1) === "number" ? valueNodeAt(text, path.slice(0, -1)) : undefined;
+  return list?.type === "TOMLArray"
+    ? { ...rangeOf(list), items: list.elements.map(rangeOf) }
+    : undefined;
+}
+
+function valueNodeAt(text: string, path: KeyPath): AST.TOMLContentNode | undefined {
+  return holdersIn(text)
+    .flatMap(({ pairs }) => pairs)
+    .find((it) => it.path.length === path.length && startsWith(path, it.path))?.node.value;
+}
+
+/** A new line for a key of no table. It must stand above the first header, and the comments that go with that. */
+function topLine(text: string, top: Holder["node"], line: string): Splice {
+  const body: readonly AST.TOMLNode[] = top.body;
+  const last = body.findLast(({ type }) => type === "TOMLKeyValue");
+  if (last) return lineAfter(text, last, line);
+  if (!body[0]) return insertion(text.length, `${/(^|\n)$/.test(text) ? "" : "\n"}${line}\n`);
+  const above = text
+    .slice(0, body[0].range[0])
+    .replace(/(^[ \t]*#(?!:).*\n)*[ \t]*(?![\s\S])/m, "");
+  return insertion(above.length, `${line}\n\n`);
 }
 
 /** A new line below the one on which `node` ends, and indented like it. */

@@ -42,7 +42,9 @@ function permissions({ profile, tools }: Settings): string {
 async function readGuide(workspace: string, all: Registry): Promise<string | undefined> {
   const file = resolvePath(workspace, "AGENTS.md").real;
   if (!existsSync(file) || !statSync(file).isFile()) return undefined;
-  if ((await all.check("read_file", { path: "AGENTS.md" })).verdict !== "allow") return undefined;
+  const { verdict, rule } = await all.check("read_file", { path: "AGENTS.md" });
+  // That rule is about the tool, and is named only where no rule about the file objects.
+  if (verdict !== "allow" && rule !== "tools.ask") return undefined;
   if (statSync(file).size > 32 * MAX_GUIDE_BYTES)
     return "[It is too long to show. Read it with read_file.]";
   const text = (await decodeText(readFileSync(file)))?.trim() ?? "";

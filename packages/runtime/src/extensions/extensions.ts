@@ -26,7 +26,7 @@ export async function loadExtensions(config: Config): Promise<Extensions> {
     return { code: [], register: async () => NO_MOUNTS, close: NO_MOUNTS.close };
 
   const { mountServers } = await import("./mount-servers.js");
-  const { loadPlugins, registerPlugins, strayOptions } = await import("./load-plugins.js");
+  const { loadPlugins, registerPlugins, pluginWarnings } = await import("./load-plugins.js");
   const plans = planServers(config);
   const plugins = await loadPlugins(config);
   let mounts = NO_MOUNTS;
@@ -35,7 +35,7 @@ export async function loadExtensions(config: Config): Promise<Extensions> {
     async register(registry, context): Promise<Mounts> {
       registerPlugins(registry, plugins);
       if (plans.length > 0) mounts = await mountServers(registry, plans, config.settings, context);
-      return { ...mounts, warnings: [...strayOptions(config, plugins), ...mounts.warnings] };
+      return { ...mounts, warnings: [...pluginWarnings(config, plugins), ...mounts.warnings] };
     },
     close: () => mounts.close(),
   };

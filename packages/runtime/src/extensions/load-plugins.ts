@@ -1,68 +1,83 @@
 import { pathToFileURL } from "node:url";
-import type { Config } from "@yantra/config";
-import type { Plugin, Registry, Tool } from "@yantra/core";
+import type { Config, Settings } from "@yantra/config";
+import type { Plugin, Registry } from "@yantra/core";
+import { type LoadedPlugin, loadPlugin } from "@yantra/registry";
 import { findPlugin, pluginRefusal } from "./find-plugin.js";
 
-export interface LoadedPlugin {
-  readonly name: string;
+export interface NamedPlugin extends LoadedPlugin {
   /** As the settings name it. */
   readonly specifier: string;
-  readonly code: readonly string[];
-  readonly tools: readonly Tool[];
+  /** Why it has no tools, if it could not be loaded. */
+  readonly problem?: string;
+  /** The problem is the plugin's own refusal, which other options or variables may cure. */
+  readonly needsSetup?: boolean;
 }
 
 const LOAD_TIMEOUT_MS = 30_000;
 
-/** Imports the plugins that the settings name, in order. Rejects with a ConfigError that names one. */
-export async function loadPlugins({ settings, folders }: Config): Promise<LoadedPlugin[]> {
-  const loaded: LoadedPlugin[] = [];
+/**
+ * Imports the plugins that the settings name, in order. Rejects with a ConfigError that names one. But one that
+ * `plugin add` installed is on in every project, also where it has no options or key, so it only has a `problem`.
+ */
+export async function loadPlugins({
+  settings,
+  folders,
+}: Config): Promise<(NamedPlugin & { readonly code: readonly string[] })[]> {
+  const loaded = [];
   for (const specifier of new Set(settings.plugins)) {
-    let timer: NodeJS.Timeout | undefined;
-    const tooLate = new Promise<never>((_, reject) => {
-      timer = setTimeout(reject, LOAD_TIMEOUT_MS, new Error("it did not load within 30 s."));
-    });
     try {
-      const plugin = await Promise.race([
-        load(specifier, folders.plugins ?? ".", settings.plugin_options),
-        tooLate,
-      ]);
-      const namesake = loaded.find(({ name }) => name === plugin.name);
-      if (namesake)
-        throw new Error(`${JSON.stringify(namesake.specifier)} is named "${plugin.name}" too.`);
-      loaded.push(plugin);
+      const { entry, code, isAdded } = findPlugin(specifier, folders.plugins ?? ".");
+      const plugin = await importPlugin(specifier, entry, settings);
+      if (plugin.problem !== undefined && !isAdded) throw new Error(plugin.problem);
+      assertNameIsFree(plugin, loaded);
+      loaded.push({ ...plugin, code });
     } catch (error) {
-      throw pluginRefusal(specifier, Object(error).message ?? String(error));
-    } finally {
-      clearTimeout(timer);
+      throw pluginRefusal(specifier, (error as Error).message);
     }
   }
   return loaded;
 }
 
-async function load(
+export function assertNameIsFree({ name }: NamedPlugin, others: readonly NamedPlugin[]): void {
+  const namesake = others.find((it) => it.name === name);
+  if (namesake) throw new Error(`${JSON.stringify(namesake.specifier)} is named "${name}" too.`);
+}
+
+/** Never rejects. */
+export async function importPlugin(
   specifier: string,
-  folder: string,
-  options: Config["settings"]["plugin_options"],
-): Promise<LoadedPlugin> {
-  const { entry, code } = findPlugin(specifier, folder);
-  const exported = (await import(pathToFileURL(entry).href)).default;
-  // TypeScript's CommonJS output has its default export one level down.
-  const plugin: Plugin = exported?.__esModule ? exported.default : exported;
-  const { apiVersion, name } = Object(plugin);
-  if (apiVersion > 1)
-    throw new Error(
-      `it needs apiVersion ${apiVersion}, and this Yantra knows only 1. Upgrade Yantra.`,
+  entry: string,
+  { plugin_options: tables }: Settings,
+): Promise<NamedPlugin> {
+  let name = specifier;
+  async function load(): Promise<LoadedPlugin> {
+    const exported = (await import(pathToFileURL(entry).href)).default;
+    // TypeScript's CommonJS output has its default export one level down.
+    const plugin: Plugin = exported?.__esModule ? exported.default : exported;
+    if (typeof plugin?.name === "string") name = plugin.name;
+    // Both tables count. An empty one needs no trust, so it must not hide the user's.
+    const [byPackage, byName] = [specifier, name].map(
+      (it) => Object.hasOwn(tables, it) && tables[it],
     );
-  if (apiVersion !== 1 || typeof name !== "string" || !name || typeof plugin.tools !== "function")
-    throw new Error("its default export must be { apiVersion: 1, name, tools(options) }.");
-  const key = [name, specifier].find((it) => Object.hasOwn(options, it));
-  const tools = await plugin.tools({ ...(key && options[key]) });
-  if (!Array.isArray(tools)) throw new Error("its tools() must return an array of tools.");
-  return { name, specifier, code, tools };
+    return loadPlugin(plugin, { options: { ...byPackage, ...byName } });
+  }
+  let timer: NodeJS.Timeout | undefined;
+  const tooLate = new Promise<never>((_, reject) => {
+    timer = setTimeout(reject, LOAD_TIMEOUT_MS, new Error("it did not load within 30 s."));
+  });
+  try {
+    return { ...(await Promise.race([load(), tooLate])), specifier };
+  } catch (error) {
+    const problem = Object(error).message ?? String(error);
+    const needsSetup = Object(error).name === "PluginSetupError";
+    return { name, specifier, hosts: [], secrets: [], tools: [], problem, needsSetup };
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** Throws a ConfigError for a malformed tool, or one whose name is taken. */
-export function registerPlugins(registry: Registry, plugins: readonly LoadedPlugin[]): void {
+export function registerPlugins(registry: Registry, plugins: readonly NamedPlugin[]): void {
   for (const plugin of plugins) {
     for (const tool of plugin.tools) {
       try {
@@ -77,13 +92,20 @@ export function registerPlugins(registry: Registry, plugins: readonly LoadedPlug
   }
 }
 
-/** A warning for each table of options that no plugin took, since its name may be mistyped. */
-export function strayOptions({ settings }: Config, plugins: readonly LoadedPlugin[]): string[] {
+/** For each plugin that was left out, and each table of options that no plugin took, whose name may be mistyped. */
+export function pluginWarnings({ settings }: Config, plugins: readonly NamedPlugin[]): string[] {
   if (plugins.length === 0) return [];
-  return Object.keys(settings.plugin_options)
+  const leftOut = plugins
+    .filter(({ problem }) => problem !== undefined)
+    .map(
+      ({ specifier, problem }) =>
+        `The plugin ${JSON.stringify(specifier)} gives no tools: ${problem} See \`yantra plugin list\`.`,
+    );
+  const strays = Object.keys(settings.plugin_options)
     .filter((key) => !plugins.some(({ name, specifier }) => key === name || key === specifier))
     .map(
       (key) =>
         `[plugin_options.${key}] is for no plugin. Those loaded are ${plugins.map(({ name }) => name).join(", ")}.`,
     );
+  return [...leftOut, ...strays];
 }

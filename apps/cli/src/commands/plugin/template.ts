@@ -25,6 +25,8 @@ export function pluginFiles(packageName: string): Record<string, string> {
       files: ["dist", "!dist/**/*.test.*"],
       scripts: { build: "tsc", test: "tsc && node --test dist/*.test.js", prepack: "tsc" },
       dependencies: { "@yantra/core": `^${core.version}` },
+      // The packed plugin then installs with no other package.
+      bundleDependencies: ["@yantra/core"],
       devDependencies: {
         "@types/node": "^20.19.0",
         "@yantra/testing": `^${testing.version}`,
@@ -81,19 +83,23 @@ export function createCount({ unit = "words" }: Options = {}): Tool<{ path: stri
 export default {
   apiVersion: 1,
   name: "${name}",
+  // For a web API: the hosts that \`ctx.net\` may reach, and the variables that \`ctx.secret\` gives.
+  hosts: [],
+  secrets: [],
   tools: (options) => [createCount(options)],
 } satisfies Plugin<Options>;
 `;
 
 const tests = (tool: string): string => `import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertToolConforms, createTestWorkspace } from "@yantra/testing";
+import { assertToolConforms, createTestWorkspace, loadPlugin } from "@yantra/testing";
 import plugin, { createCount } from "./index.js";
 
 const files = { "note.txt": "one two\\nthree\\n" };
 
 test("it counts words", async (t) => {
-  const workspace = createTestWorkspace({ files, tools: plugin.tools({}) });
+  const { tools } = await loadPlugin(plugin, { options: { unit: "words" } });
+  const workspace = createTestWorkspace({ files, tools });
   t.after(workspace.close);
   assert.equal(await workspace.output("${tool}", { path: "note.txt" }), "3 words");
 });
@@ -126,19 +132,16 @@ npm pack
 
 ## Using it
 
-In the folder of your \`yantra.toml\`, install what \`npm pack\` made:
+Install the tarball that \`npm pack\` made, or this folder once it is built. The plugin then works in all your
+projects, and changes none of them. Run the command again to upgrade.
 
 \`\`\`sh
-npm install /path/to/the-plugin.tgz /tmp/yantra/yantra-core-*.tgz
+yantra plugin add ./${packageName.replace(/^@/, "").replace("/", "-")}-0.1.0.tgz
 \`\`\`
 
-Then add these to that file, and run \`yantra trust\`:
+Its options go in \`~/.config/yantra/config.toml\`, or in a project's \`yantra.toml\`:
 
 \`\`\`toml
-# Above the first [table]:
-plugins = ["${packageName}"]
-
-# At the end:
 [plugin_options.${name}]
 unit = "lines"   # default "words"
 \`\`\`
