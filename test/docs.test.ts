@@ -14,9 +14,7 @@ const withModels = [
   "docs/guides/agent.md",
   "packages/agent/README.md",
 ].flatMap((page) => snippetsOf(page, "ts"));
-const others = ["docs/guides/write-a-tool.md", "docs/concepts/input-repair.md"].flatMap((page) =>
-  snippetsOf(page, "ts"),
-);
+const others = ["docs/concepts/input-repair.md"].flatMap((page) => snippetsOf(page, "ts"));
 const remote = ["docs/guides/remote.md", "packages/client/README.md"].flatMap((page) =>
   snippetsOf(page, "ts"),
 );
