@@ -26,8 +26,7 @@ export function findPlugin(specifier: string, folder: string): PluginLocation {
   const places = foldersUpFrom(folder).map((it) => join(it, "node_modules", name));
   const added = packageIn(projectOf(name), name);
   // The user's own list means the package that they added. A project's means the project's own, if it has one.
-  const isUsers = folder === dirname(userLocations().configFile);
-  if (existsSync(added)) places.splice(isUsers ? 0 : places.length, 0, added);
+  if (existsSync(added)) places.splice(isUsersFolder(folder) ? 0 : places.length, 0, added);
   const found = places.findIndex(existsSync);
   if (found < 0) {
     const hint = existsSync(join(folder, specifier))
@@ -42,6 +41,19 @@ export function findPlugin(specifier: string, folder: string): PluginLocation {
     isAdded: places[found] === added,
   };
 }
+
+/** The same, but throws a ConfigError that names the plugin. */
+export function requirePlugin(specifier: string, folder: string): PluginLocation {
+  try {
+    return findPlugin(specifier, folder);
+  } catch (error) {
+    throw pluginRefusal(specifier, (error as Error).message);
+  }
+}
+
+/** Whether it is the folder of the user's own config. */
+export const isUsersFolder = (folder: string | undefined): boolean =>
+  folder === dirname(userLocations().configFile);
 
 const foldersUpFrom = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import type { Config, Settings } from "@yantra/config";
 import type { Plugin, Registry } from "@yantra/core";
 import { type LoadedPlugin, loadPlugin } from "@yantra/registry";
-import { findPlugin, pluginRefusal } from "./find-plugin.js";
+import { isUsersFolder, pluginRefusal, requirePlugin } from "./find-plugin.js";
 
 export interface NamedPlugin extends LoadedPlugin {
   /** As the settings name it. */
@@ -25,22 +25,22 @@ export async function loadPlugins({
 }: Config): Promise<(NamedPlugin & { readonly code: readonly string[] })[]> {
   const loaded = [];
   for (const specifier of new Set(settings.plugins)) {
-    try {
-      const { entry, code, isAdded } = findPlugin(specifier, folders.plugins ?? ".");
-      const plugin = await importPlugin(specifier, entry, settings);
-      if (plugin.problem !== undefined && !isAdded) throw new Error(plugin.problem);
-      assertNameIsFree(plugin, loaded);
-      loaded.push({ ...plugin, code });
-    } catch (error) {
-      throw pluginRefusal(specifier, (error as Error).message);
-    }
+    const { entry, code, isAdded } = requirePlugin(specifier, folders.plugins ?? ".");
+    const plugin = await importPlugin(specifier, entry, settings);
+    if (plugin.problem !== undefined && !isAdded) throw pluginRefusal(specifier, plugin.problem);
+    assertNameIsFree(plugin, loaded);
+    loaded.push({ ...plugin, code });
   }
   return loaded;
 }
 
-export function assertNameIsFree({ name }: NamedPlugin, others: readonly NamedPlugin[]): void {
+export function assertNameIsFree(
+  { name, specifier }: NamedPlugin,
+  others: readonly NamedPlugin[],
+): void {
   const namesake = others.find((it) => it.name === name);
-  if (namesake) throw new Error(`${JSON.stringify(namesake.specifier)} is named "${name}" too.`);
+  if (namesake)
+    throw pluginRefusal(specifier, `${JSON.stringify(namesake.specifier)} is named "${name}" too.`);
 }
 
 /** Never rejects. */
@@ -93,7 +93,10 @@ export function registerPlugins(registry: Registry, plugins: readonly NamedPlugi
 }
 
 /** For each plugin that was left out, and each table of options that no plugin took, whose name may be mistyped. */
-export function pluginWarnings({ settings }: Config, plugins: readonly NamedPlugin[]): string[] {
+export function pluginWarnings(
+  { settings, folders }: Config,
+  plugins: readonly NamedPlugin[],
+): string[] {
   if (plugins.length === 0) return [];
   const leftOut = plugins
     .filter(({ problem }) => problem !== undefined)
@@ -102,6 +105,10 @@ export function pluginWarnings({ settings }: Config, plugins: readonly NamedPlug
         `The plugin ${JSON.stringify(specifier)} gives no tools: ${problem} See \`yantra plugin list\`.`,
     );
   const strays = Object.keys(settings.plugin_options)
+    // The user's tables are for the user's list, which a project's may have replaced.
+    .filter(
+      (key) => isUsersFolder(folders.plugins) || !isUsersFolder(folders[`plugin_options.${key}`]),
+    )
     .filter((key) => !plugins.some(({ name, specifier }) => key === name || key === specifier))
     .map(
       (key) =>

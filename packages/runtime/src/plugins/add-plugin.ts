@@ -1,14 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import {
-  type Config,
-  ConfigError,
-  configFrom,
-  loadConfig,
-  setUserPlugin,
-  userLocations,
-} from "@yantra/config";
-import type { MemoryStore } from "@yantra/core";
+import { join } from "node:path";
+import { type Config, ConfigError, loadConfig, setUserPlugin } from "@yantra/config";
 import { createRegistry } from "@yantra/registry";
 import { removeTree, withLock } from "@yantra/workspace";
 import {
@@ -39,7 +31,8 @@ export async function addPlugin(
 ): Promise<PluginSummary> {
   const forNpm = npmSpec(spec);
   return exclusively(async () => {
-    const config = await userConfig();
+    // A folder with no yantra.toml, since the plugin is for all projects.
+    const config = await loadConfig({ workspace: addedPluginsDir() });
     const staging = mkdtempSync(join(addedPluginsDir(), STAGING));
     // A plugin may end the process as it loads.
     const clear = (): void => removeTree(staging);
@@ -48,7 +41,7 @@ export async function addPlugin(
       const project = join(staging, "new");
       mkdirSync(project);
       const name = await installPackage(forNpm, project, options);
-      const plugin = await checked(name, project, config, options);
+      const plugin = await checked(name, project, config);
       options.signal?.throwIfAborted();
       await swapIn(name, project, join(staging, "old"));
       return summaryOf({ ...plugin, isAdded: true });
@@ -75,6 +68,9 @@ export function removePlugin(name: string): Promise<void> {
   });
 }
 
+const ADVICE =
+  "Nothing was changed. If it needs a variable to load, set that. If it must be built as it is installed, add --run-scripts.";
+
 const STAGING = ".adding-";
 
 function exclusively<T>(work: () => Promise<T>): Promise<T> {
@@ -88,18 +84,10 @@ function exclusively<T>(work: () => Promise<T>): Promise<T> {
   });
 }
 
-/** No project's file counts, since the plugin is for all of them. */
-async function userConfig(): Promise<Config> {
-  const { configFile: file } = userLocations();
-  const workspace = dirname(file);
-  return existsSync(file) ? loadConfig({ workspace, file }) : configFrom({}, workspace);
-}
-
 async function checked(
   name: string,
   project: string,
   { settings, folders }: Config,
-  { runScripts }: InstallOptions,
 ): Promise<NamedPlugin> {
   const present: NamedPlugin[] = [];
   for (const specifier of new Set(settings.plugins))
@@ -107,27 +95,27 @@ async function checked(
   const others = present.filter(({ specifier }) => specifier !== name);
   const worksNow = present.some((it) => it.specifier === name && it.problem === undefined);
 
-  const scripts = runScripts ? "" : " If it must be built as it is installed, add --run-scripts.";
+  const folder = packageIn(project, name);
   let plugin: NamedPlugin;
-  let advice = scripts;
   try {
-    plugin = await importPlugin(name, entryOf(packageIn(project, name), "", name), settings);
-    if (plugin.needsSetup)
-      advice = ` The installed version works, and was kept. Set what the new one needs in [plugin_options.${plugin.name}] or the environment, and add it again.`;
-    if (plugin.problem !== undefined && (worksNow || !plugin.needsSetup))
-      throw new Error(plugin.problem);
-    advice = "";
-    assertNameIsFree(plugin, others);
+    plugin = await importPlugin(name, entryOf(folder, "", name), settings);
   } catch (error) {
+    throw pluginRefusal(name, `${(error as Error).message.replace(`${folder}/`, "")}\n${ADVICE}`);
+  }
+  if (plugin.problem !== undefined && !plugin.needsSetup)
+    throw pluginRefusal(name, `${plugin.problem.replaceAll(`${folder}/`, "")}\n${ADVICE}`);
+  if (plugin.problem !== undefined && worksNow) {
     throw pluginRefusal(
       name,
-      (error as Error).message.replace(`${packageIn(project, name)}/`, "") + advice,
+      `${plugin.problem}\nThe installed version works, and was kept. Give the new one the options or variables that it needs, and add it again.`,
     );
   }
+  assertNameIsFree(plugin, others);
 
   const registry = createRegistry({ workspace: project });
   // Only the tools' names matter, so the store is never used.
-  registerBuiltins(registry, { memory: {} as MemoryStore });
+  const unused = (): Promise<never> => Promise.reject(new Error("There is no store."));
+  registerBuiltins(registry, { memory: { save: unused, search: unused } });
   try {
     registerPlugins(registry, [...others, plugin]);
   } finally {

@@ -52,7 +52,8 @@ export async function installPackage(
     // A folder is copied. A link would lead to code that tools may be able to change.
     "--install-links",
     ...["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"],
-    `--ignore-scripts=${!runScripts}`,
+    // npm 10 runs the `prepare` of a folder or a repository even so, and is given a shell that does nothing.
+    ...(runScripts ? ["--ignore-scripts=false"] : ["--ignore-scripts", "--script-shell=true"]),
   ];
   const npm = spawn("npm", ["install", ...flags, "--", spec], {
     cwd: project,
