@@ -17,7 +17,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   clean: true,
   // The sandbox's runner sees no file outside its own dist folder.
-  noExternal: ["@yantra/process/ending"],
+  noExternal: ["@yantra/process/internal-ending"],
   // tsup sets `baseUrl`, which TypeScript 6 deprecates.
   dts: { entry, compilerOptions: { ignoreDeprecations: "6.0" } },
 });

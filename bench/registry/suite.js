@@ -1,7 +1,7 @@
 // What a call costs when its tool does nothing.
 import assert from "node:assert/strict";
 import { tool } from "@langchain/core/tools";
-import { createSupervisor } from "@yantra/operator/supervisor";
+import { createSupervisor } from "@yantra/operator/internal-supervisor";
 import { createRegistry, createRuntime, defineTool, openJournal } from "@yantra/runtime";
 import * as z from "zod";
 import { race } from "../figures.js";

@@ -1,4 +1,5 @@
-import { connectModel, createAgent } from "@yantra/agent";
+import { createAgent } from "@yantra/agent";
+import { connectModel } from "@yantra/agent/internal";
 import { onTestFinished, vi } from "vitest";
 import { withModel } from "./model.js";
 import { withTools } from "./tools.js";

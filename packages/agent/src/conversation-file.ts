@@ -10,7 +10,7 @@ import {
   truncateSync,
 } from "node:fs";
 import { join } from "node:path";
-import { tryLock } from "@yantra/workspace";
+import { tryLock } from "@yantra/workspace/internal";
 import { ConversationError } from "./conversation-error.js";
 import type { Message } from "./messages.js";
 

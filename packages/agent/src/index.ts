@@ -6,4 +6,3 @@ export {
   openConversation,
 } from "./conversation.js";
 export { createAgent } from "./create-agent.js";
-export { connectModel } from "./providers/connect-model.js";

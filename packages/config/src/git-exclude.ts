@@ -2,7 +2,7 @@
 import { appendFileSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { linkTarget, projectRepository, readRegularFile } from "@yantra/workspace";
+import { linkTarget, projectRepository, readRegularFile } from "@yantra/workspace/internal";
 
 /** The `info/exclude` of the repository that a file is in. Latin-1 keeps its bytes, whatever they spell. */
 function excludeList(file: string): { list: string; lines: string[] } | undefined {

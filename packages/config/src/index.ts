@@ -1,5 +1,4 @@
 export { chooseWorkspace } from "./choose-workspace.js";
-export { type Client, clientNames, clientSettingNames, findClient } from "./clients.js";
 export { ConfigError } from "./config-error.js";
 export { excludeFromGit } from "./git-exclude.js";
 export { initConfig } from "./init.js";
@@ -13,10 +12,9 @@ export {
   workspaceStateDir,
 } from "./locations.js";
 export type { Settings, SettingsInput } from "./settings.js";
-export { isSetUp } from "./setup/record.js";
 export { removeClientSetup, type SetupReport, setUpClient } from "./setup/set-up-client.js";
 export { chooseStateDir } from "./state-dir.js";
-export { labelStateFolder, listStateFolders } from "./state-folders.js";
+export { listStateFolders } from "./state-folders.js";
 export type { TrustRequest } from "./trust.js";
 export { trustFolder } from "./trust.js";
 export { turnOnLocalEmbedder } from "./turn-on-embedder.js";

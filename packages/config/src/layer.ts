@@ -1,4 +1,5 @@
-import { keepStart, misspelt } from "@yantra/text";
+import { keepStart } from "@yantra/text";
+import { misspelt } from "@yantra/text/internal";
 import { ConfigError } from "./config-error.js";
 import { isSetting, type Setting, type Table } from "./setting.js";
 import { SETTINGS } from "./settings.js";

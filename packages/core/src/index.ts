@@ -1,6 +1,5 @@
 export type { CallEvent, CallIdentity, CallStep } from "./call-event.js";
 export { passesFilter } from "./call-filter.js";
-export { newCallId } from "./call-id.js";
 export { checkMemory } from "./check-memory.js";
 export type { Confinement } from "./confinement.js";
 export type { ProgressEvent, Session, ToolContext } from "./context.js";
@@ -55,7 +54,6 @@ export type {
   SavedMemory,
   SaveOptions,
 } from "./memory.js";
-export { loadPart, missingPart } from "./missing-part.js";
 export type { CookieJar, Net, NetRequest, NetResponse } from "./net.js";
 export { appendNotes } from "./notes.js";
 export type {
@@ -77,7 +75,6 @@ export type {
   WaitingApproval,
 } from "./operator.js";
 export { createPacer, type Pacer } from "./pacer.js";
-export { pathBelow } from "./path-below.js";
 export type { AnsweredApproval, PendingApproval } from "./pending-approval.js";
 export type { Plugin } from "./plugin.js";
 export type {
@@ -101,7 +98,7 @@ export type {
   RunOptions,
   StartOptions,
 } from "./processes.js";
-export { batchRefusal, denial } from "./refusals.js";
+export { batchRefusal } from "./refusals.js";
 export type { CallOptions, Registry, ToolCall } from "./registry.js";
 export {
   type ErrorCode,
@@ -112,10 +109,7 @@ export {
 } from "./result.js";
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
 export type { FoundLine, GlobQuery, GlobResult, SearchQuery, SearchResult } from "./search.js";
-export { strictest } from "./strictest.js";
-export type { Supervisor } from "./supervisor.js";
 export type { SyntaxChecker } from "./syntax-checker.js";
 export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
 export { isToolError, ToolError } from "./tool-error.js";
 export type { ChildCallOptions, Tools } from "./tools.js";
-export { withoutSecrets } from "./without-secrets.js";

@@ -6,15 +6,14 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { standingOf } from "@yantra/journal/internal";
+import { peek, saveStateFile } from "@yantra/workspace";
 import {
   type Change,
   type DraftRecord,
   type Found,
   isSameState,
-  peek,
   type State,
-  saveStateFile,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 
 /** `before` and `after` are the real states. */
 export interface Settled extends Change {

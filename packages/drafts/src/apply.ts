@@ -1,6 +1,7 @@
-import { type DraftApplyOptions, type DraftApplyReport, newCallId } from "@yantra/core";
+import type { DraftApplyOptions, DraftApplyReport } from "@yantra/core";
+import { newCallId } from "@yantra/core/internal";
 import { listOf, makeChanges, type OpenStore, rollBackInterrupted } from "@yantra/journal/internal";
-import { DraftError, type DraftRecord } from "@yantra/workspace";
+import { DraftError, type DraftRecord } from "@yantra/workspace/internal";
 import { markLogged, saveApply } from "./applies.js";
 import { fingerprintOf, reportOf } from "./describe-plan.js";
 import { makeBranches, type TakeBack } from "./git/branches.js";

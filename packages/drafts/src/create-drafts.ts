@@ -1,19 +1,15 @@
 import { join } from "node:path";
 import type { DraftSummary, Drafts } from "@yantra/core";
 import { findInterrupted, rollBackInterrupted } from "@yantra/journal/internal";
+import { draftNames, isDraftInUse, peek, realOf, withLock } from "@yantra/workspace";
 import {
   checkDraftName,
   DraftError,
   type DraftRecord,
-  draftNames,
   findDraft,
-  isDraftInUse,
-  peek,
   processWarning,
-  realOf,
   removeDraft,
-  withLock,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { applyDraft, isApplyOf } from "./apply.js";
 import { countChanges, diffOf } from "./describe-plan.js";
 import { withPlan } from "./plan/plan-draft.js";

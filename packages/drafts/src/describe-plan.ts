@@ -3,7 +3,7 @@ import { hash } from "node:crypto";
 import { dirname } from "node:path";
 import type { DraftApplyReport, DraftDiff, DraftDiffOptions, DraftPlan } from "@yantra/core";
 import { actionOf, diffOfChanges, shownPath } from "@yantra/journal/internal";
-import type { Change } from "@yantra/workspace";
+import type { Change } from "@yantra/workspace/internal";
 import type { Plan } from "./plan/plan-draft.js";
 import { covers } from "./plan/selection.js";
 

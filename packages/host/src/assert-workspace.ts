@@ -1,5 +1,6 @@
 import { ToolError } from "@yantra/core";
-import { ownPath, peek } from "@yantra/workspace";
+import { peek } from "@yantra/workspace";
+import { ownPath } from "@yantra/workspace/internal";
 
 /** Throws if the workspace's folder has gone since Yantra started. */
 export function assertWorkspace(workspaceDir: string): void {

@@ -1,5 +1,7 @@
-import { loadPart, type Processes, type SavedOutput, type Session } from "@yantra/core";
-import { assertSupportedSystem, folderRules, ownPath } from "@yantra/workspace";
+import type { Processes, SavedOutput, Session } from "@yantra/core";
+import { loadPart } from "@yantra/core/internal";
+import { assertSupportedSystem } from "@yantra/workspace";
+import { folderRules, ownPath } from "@yantra/workspace/internal";
 import { createFiles } from "./files/files.js";
 import type { Access, Host, HostCall, HostOptions, SessionView } from "./host.js";
 import { createMachine } from "./processes/machine.js";

@@ -1,12 +1,2 @@
 export { createHost } from "./create-host.js";
-export type {
-  Access,
-  Host,
-  HostCall,
-  HostOptions,
-  SandboxSettings,
-  SessionView,
-  Use,
-} from "./host.js";
-export { proxyUrl } from "./net/proxy.js";
-export { createServiceFetch } from "./net/service-fetch.js";
+export type { Host, HostOptions, SandboxSettings } from "./host.js";

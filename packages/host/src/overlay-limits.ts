@@ -1,5 +1,5 @@
 // What works in the workspace, and not in a draft that is an overlay.
-import { viewAt } from "@yantra/workspace";
+import { viewAt } from "@yantra/workspace/internal";
 
 /** The kernel copies a file before its first change, and cannot give the copy such an owner. */
 export const FOREIGN_OWNER =

@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { SavedOutput, Session } from "@yantra/core";
-import type { OutputWriter } from "@yantra/process";
+import type { OutputWriter } from "@yantra/process/internal";
 import { onExit } from "signal-exit";
 import { SAVED_OUTPUT_PREFIX } from "./files/at-path.js";
 

@@ -1,5 +1,6 @@
-import { denial, type SyntaxChecker, ToolError } from "@yantra/core";
-import type { Warn } from "@yantra/workspace";
+import { type SyntaxChecker, ToolError } from "@yantra/core";
+import { denial } from "@yantra/core/internal";
+import type { Warn } from "@yantra/workspace/internal";
 import type { HostCall, Use } from "./host.js";
 
 /** One call's hold on the machine: what it may do, and what must be stopped when it ends. */

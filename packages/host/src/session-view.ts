@@ -1,5 +1,7 @@
-import { pathBelow, type ResolvedPath } from "@yantra/core";
-import { isWithin, ownPath, peek, resolvePath } from "@yantra/workspace";
+import type { ResolvedPath } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
+import { isWithin, peek } from "@yantra/workspace";
+import { ownPath, resolvePath } from "@yantra/workspace/internal";
 import type { SessionView } from "./host.js";
 
 /** The key in the session's own state. */

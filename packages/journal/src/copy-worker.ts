@@ -1,7 +1,7 @@
 // Reads and hashes small files, while the main thread goes on walking the workspace.
 import { readSync } from "node:fs";
 import { serveJobs } from "@yantra/core/threads";
-import { openFolder } from "@yantra/workspace";
+import { openFolder } from "@yantra/workspace/internal";
 import { hashOf } from "./store/content-hash.js";
 import type { CopyJob } from "./store/copy-many.js";
 

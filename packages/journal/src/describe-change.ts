@@ -1,7 +1,7 @@
 // One change, in the forms that a diff gives it.
 import type { FileDiff } from "@yantra/core";
 import { showPath } from "@yantra/text";
-import type { Change, State } from "@yantra/workspace";
+import type { Change, State } from "@yantra/workspace/internal";
 import { listOf } from "./journal-error.js";
 import { type StoredRepository, shownPath } from "./store/format.js";
 

@@ -1,6 +1,6 @@
 import { createPacer, type FileDiff, type Operator } from "@yantra/core";
 import { decodeText, showPath, unifiedDiff } from "@yantra/text";
-import { type Change, netChanges } from "@yantra/workspace";
+import { type Change, netChanges } from "@yantra/workspace/internal";
 import {
   type Difference,
   describe,

@@ -1,5 +1,5 @@
 // What each path held before the first recorded call changed it.
-import { type Change, type Found, isSameState, stateIn } from "@yantra/workspace";
+import { type Change, type Found, isSameState, stateIn } from "@yantra/workspace/internal";
 import { newestFirst } from "./store/log-reader.js";
 import { readRunning, writesIn } from "./store/running.js";
 import { readStarts } from "./store/starts.js";

@@ -1,5 +1,5 @@
-import { pathBelow } from "@yantra/core";
-import type { OpenDraft } from "@yantra/workspace";
+import { pathBelow } from "@yantra/core/internal";
+import type { OpenDraft } from "@yantra/workspace/internal";
 import type { LogWriter } from "./store/log-writer.js";
 
 /** A journal's options with their defaults, for all of its parts. */

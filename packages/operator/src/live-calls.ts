@@ -1,4 +1,5 @@
-import { type CallEntry, type CallStep, type Supervisor, ToolError } from "@yantra/core";
+import { type CallEntry, type CallStep, ToolError } from "@yantra/core";
+import type { Supervisor } from "@yantra/core/internal";
 import { keptInput } from "@yantra/journal/internal";
 import type { Report } from "./messages.js";
 import { appendOutput, endOfOutput } from "./output.js";

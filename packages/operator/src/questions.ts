@@ -1,10 +1,5 @@
-import {
-  type ApprovalAnswer,
-  type ApprovalRequest,
-  type Approver,
-  newCallId,
-  type WaitingApproval,
-} from "@yantra/core";
+import type { ApprovalAnswer, ApprovalRequest, Approver, WaitingApproval } from "@yantra/core";
+import { newCallId } from "@yantra/core/internal";
 
 type Reply = Awaited<ReturnType<Approver>>;
 

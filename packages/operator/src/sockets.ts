@@ -4,7 +4,7 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
-import { newCallId } from "@yantra/core";
+import { newCallId } from "@yantra/core/internal";
 
 type Role = "calls" | "operator";
 

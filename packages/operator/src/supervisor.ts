@@ -1,6 +1,6 @@
 // The side of a process that makes calls.
 import type { Socket } from "node:net";
-import type { Supervisor } from "@yantra/core";
+import type { Supervisor } from "@yantra/core/internal";
 import { createMasker } from "@yantra/journal/internal";
 import { createLiveCalls } from "./live-calls.js";
 import { type Report, type Request, receive, send } from "./messages.js";

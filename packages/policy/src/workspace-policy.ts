@@ -1,11 +1,5 @@
-import {
-  type Decision,
-  type Effect,
-  type PolicyRequest,
-  pathBelow,
-  type SecurityPolicy,
-  strictest,
-} from "@yantra/core";
+import type { Decision, Effect, PolicyRequest, SecurityPolicy } from "@yantra/core";
+import { pathBelow, strictest } from "@yantra/core/internal";
 import { checkOptions } from "./check-options.js";
 import { confinementOf } from "./confinement.js";
 import { allow, deny, quote } from "./decision.js";

@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 
 /** The folders of a PATH. A relative one would be looked up in the workspace, where the model can write. */
 export function searchFolders(searchPath: string = process.env.PATH ?? ""): string[] {

@@ -1,6 +1,6 @@
 // Turns what a program sends to its terminal into the text that a person would see there.
 import type { IBuffer, IMarker } from "@xterm/headless";
-import { loadPart } from "@yantra/core";
+import { loadPart } from "@yantra/core/internal";
 import { TERMINAL_SIZE } from "./terminal.js";
 
 export interface Screen {

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
-import { loadPart, ToolError } from "@yantra/core";
+import { ToolError } from "@yantra/core";
+import { loadPart } from "@yantra/core/internal";
 import { onExit } from "signal-exit";
 import { startAttached } from "./attached/start-attached.js";
 import {

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { missingPart, ToolError } from "@yantra/core";
+import { ToolError } from "@yantra/core";
+import { missingPart } from "@yantra/core/internal";
 import type { Command } from "./child.js";
 
 export const TERMINAL_SIZE = { cols: 120, rows: 40 } as const;

@@ -1,13 +1,13 @@
-import {
-  type ApprovalAnswer,
-  type ApprovalRequest,
-  type Approver,
-  type Decision,
-  denial,
-  type Effect,
-  type Session,
-  type ToolError,
+import type {
+  ApprovalAnswer,
+  ApprovalRequest,
+  Approver,
+  Decision,
+  Effect,
+  Session,
+  ToolError,
 } from "@yantra/core";
+import { denial } from "@yantra/core/internal";
 import { showControls } from "@yantra/text";
 import { messageOf } from "./results.js";
 

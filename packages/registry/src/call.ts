@@ -1,14 +1,13 @@
-import {
-  type AnsweredApproval,
-  type Approver,
-  type CallObserver,
-  type CallOptions,
-  type CallStep,
-  newCallId,
-  type ObservedCall,
-  type Supervisor,
-  type ToolCall,
+import type {
+  AnsweredApproval,
+  Approver,
+  CallObserver,
+  CallOptions,
+  CallStep,
+  ObservedCall,
+  ToolCall,
 } from "@yantra/core";
+import { newCallId, type Supervisor } from "@yantra/core/internal";
 import type { Turn } from "./call-queue.js";
 import { type Clock, createClock } from "./clock.js";
 import { contain } from "./observers.js";

@@ -1,12 +1,12 @@
 import {
   type ChildCallOptions,
-  denial,
   type Effect,
   type ToolCall,
   ToolError,
   type ToolResult,
   type Tools,
 } from "@yantra/core";
+import { denial } from "@yantra/core/internal";
 import { createActiveCalls } from "./active-calls.js";
 import { runBatch } from "./batch.js";
 import { type Call, createCall } from "./call.js";

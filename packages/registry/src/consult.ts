@@ -1,11 +1,5 @@
-import {
-  type Decision,
-  type Effect,
-  type PolicyRequest,
-  type SecurityPolicy,
-  strictest,
-  type Tool,
-} from "@yantra/core";
+import type { Decision, Effect, PolicyRequest, SecurityPolicy, Tool } from "@yantra/core";
+import { strictest } from "@yantra/core/internal";
 import { messageOf } from "./results.js";
 
 const NO_OBJECTION: Decision = { verdict: "allow", rule: "default", reason: "No rule objects." };

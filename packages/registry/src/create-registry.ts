@@ -5,10 +5,10 @@ import type {
   CallObserver,
   Registry,
   SecurityPolicy,
-  Supervisor,
   ToolCall,
   ToolResult,
 } from "@yantra/core";
+import type { Supervisor } from "@yantra/core/internal";
 import { createHost, type Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { type ActiveCalls, createActiveCalls } from "./active-calls.js";

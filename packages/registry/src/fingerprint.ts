@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Effect, Files } from "@yantra/core";
-import type { Host, HostCall } from "@yantra/host";
+import type { Host } from "@yantra/host";
+import type { HostCall } from "@yantra/host/internal";
 import { openOwnFiles } from "./preview.js";
 
 const CHUNK_BYTES = 256 * 1024;

@@ -1,13 +1,14 @@
-import {
-  type Decision,
-  type Effect,
-  type PolicyRequest,
-  pathBelow,
-  type ResolvedPath,
-  type SecurityPolicy,
-  type Tool,
+import type {
+  Decision,
+  Effect,
+  PolicyRequest,
+  ResolvedPath,
+  SecurityPolicy,
+  Tool,
 } from "@yantra/core";
-import type { Host, HostCall, SessionView, Use } from "@yantra/host";
+import { pathBelow } from "@yantra/core/internal";
+import type { Host } from "@yantra/host";
+import type { HostCall, SessionView, Use } from "@yantra/host/internal";
 import { consult, refuseBadEffects } from "./consult.js";
 
 /** The policy's answer to a call, and what follows from it while the call runs. */

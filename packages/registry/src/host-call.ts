@@ -1,5 +1,5 @@
 import type { Decision, Effect, Tool } from "@yantra/core";
-import type { HostCall } from "@yantra/host";
+import type { HostCall } from "@yantra/host/internal";
 import { requireApproval } from "./approval.js";
 import type { Call } from "./call.js";
 import type { Judgement } from "./grant.js";

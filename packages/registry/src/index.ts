@@ -1,2 +1,1 @@
 export { createRegistry, type RegistryOptions } from "./create-registry.js";
-export { viewBeforeCalls } from "./observers.js";

@@ -9,7 +9,7 @@ import {
   type ToolOutput,
   type ToolResult,
 } from "@yantra/core";
-import type { Access, SessionView } from "@yantra/host";
+import type { Access, SessionView } from "@yantra/host/internal";
 import type { Audience, Call, CallRecord } from "./call.js";
 import type { Catalog } from "./catalog.js";
 import { openChildCalls, usesTools } from "./child-calls.js";

@@ -1,5 +1,6 @@
 import type { Decision, Effect, ObservedCall, Tool } from "@yantra/core";
-import type { Access, Host, HostCall, Use } from "@yantra/host";
+import type { Host } from "@yantra/host";
+import type { Access, HostCall, Use } from "@yantra/host/internal";
 
 const PATIENCE_MS = 10_000;
 

@@ -1,5 +1,5 @@
 import { isToolError, type Tool, type ToolContext, ToolError, type ToolOutput } from "@yantra/core";
-import type { Access } from "@yantra/host";
+import type { Access } from "@yantra/host/internal";
 import type { Call } from "./call.js";
 
 /** How long a stopped tool has to hand over what it has, once its processes have ended. */

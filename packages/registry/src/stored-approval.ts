@@ -1,4 +1,5 @@
-import { type AnsweredApproval, denial, type PendingApproval, ToolError } from "@yantra/core";
+import { type AnsweredApproval, type PendingApproval, ToolError } from "@yantra/core";
+import { denial } from "@yantra/core/internal";
 import { showControls } from "@yantra/text";
 import { answerIn, refusal, sessionApproval } from "./approval.js";
 import type { Call } from "./call.js";

@@ -1,5 +1,6 @@
 import { type Tool, ToolError } from "@yantra/core";
-import { keepStart, misspelt } from "@yantra/text";
+import { keepStart } from "@yantra/text";
+import { misspelt } from "@yantra/text/internal";
 import { describeParameters } from "./input/input-reader.js";
 
 export function listTools(offered: readonly Tool[]): string {

@@ -1,7 +1,7 @@
 import type { Settings } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 import type { Host } from "@yantra/host";
-import { ownPath, viewAt } from "@yantra/workspace";
+import { ownPath, viewAt } from "@yantra/workspace/internal";
 import { atMost } from "./extensions/mounting.js";
 
 interface Setup {

@@ -4,14 +4,16 @@ import {
   type Config,
   chooseStateDir,
   configFrom,
-  labelStateFolder,
   type Settings,
   type SettingsInput,
 } from "@yantra/config";
+import { labelStateFolder } from "@yantra/config/internal";
 import type { CorrectableMemoryStore, DraftSummary, Registry, Tool } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
-import { createRegistry, type RegistryOptions, viewBeforeCalls } from "@yantra/registry";
-import { assertSupportedSystem, type OpenDraft, processWarning } from "@yantra/workspace";
+import { createRegistry, type RegistryOptions } from "@yantra/registry";
+import { viewBeforeCalls } from "@yantra/registry/internal";
+import { assertSupportedSystem } from "@yantra/workspace";
+import { type OpenDraft, processWarning } from "@yantra/workspace/internal";
 import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { describeSetup } from "./client-instructions.js";
 import { beyondDraft, draftFromConfig, recordingJournal } from "./draft-from-config.js";

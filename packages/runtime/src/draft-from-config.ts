@@ -1,22 +1,16 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import {
-  ConfigError,
-  chooseStateDir,
-  configFrom,
-  draftsDir,
-  labelStateFolder,
-  type Settings,
-} from "@yantra/config";
+import { ConfigError, chooseStateDir, configFrom, draftsDir, type Settings } from "@yantra/config";
+import { labelStateFolder } from "@yantra/config/internal";
 import type { Journal } from "@yantra/journal";
+import { realOf } from "@yantra/workspace";
 import {
   DraftError,
   findDraft,
   type OpenDraft,
   openDraft,
   openOrMakeDraft,
-  realOf,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { RuntimeOptions } from "./create-runtime.js";
 import { journalFromConfig, journalOptions } from "./journal-from-config.js";
 

@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { type Config, ConfigError, chooseStateDir, configFrom, draftsDir } from "@yantra/config";
-import { type Drafts, type PolicyRequest, type ResolvedPath, strictest } from "@yantra/core";
-import type { PathRules } from "@yantra/drafts";
-import { realOf, resolvePath } from "@yantra/workspace";
+import type { Drafts, PolicyRequest, ResolvedPath } from "@yantra/core";
+import { strictest } from "@yantra/core/internal";
+import type { PathRules } from "@yantra/drafts/internal";
+import { realOf } from "@yantra/workspace";
+import { resolvePath } from "@yantra/workspace/internal";
 import type { RuntimeOptions } from "./create-runtime.js";
 import { journalOptions } from "./journal-from-config.js";
 import { policiesFromConfig } from "./policy-from-config.js";
@@ -15,7 +17,7 @@ export async function openDrafts(options: DraftsOptions): Promise<Drafts> {
   if (!workspaceDir) throw new ConfigError(`The workspace ${options.workspace} does not exist.`);
   const stateDir = chooseStateDir(options.stateDir);
   const config = configFrom(options.config ?? {}, workspaceDir);
-  const { createDrafts } = await import("@yantra/drafts");
+  const { createDrafts } = await import("@yantra/drafts/internal");
   return createDrafts({
     workspaceDir,
     draftsDir: draftsDir(workspaceDir, stateDir),

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { type Settings, userLocations, workspaceStateDir } from "@yantra/config";
-import { type Confinement, pathBelow, type SecurityPolicy } from "@yantra/core";
+import type { Confinement, SecurityPolicy } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import { type Journal, type JournalOptions, openJournal } from "@yantra/journal";
 import { createWorkspacePolicy } from "@yantra/policy";
-import { isPassed } from "@yantra/process";
+import { isPassed } from "@yantra/process/internal";
 import { realOf } from "@yantra/workspace";
 
 /** The workspace's journal, whether or not the settings have calls recorded in it. */

@@ -1,5 +1,6 @@
-import { ConfigError, chooseStateDir, configFrom, labelStateFolder } from "@yantra/config";
-import { createOperator, type LocalOperator } from "@yantra/operator";
+import { ConfigError, chooseStateDir, configFrom } from "@yantra/config";
+import { labelStateFolder } from "@yantra/config/internal";
+import { createOperator, type LocalOperator } from "@yantra/operator/internal";
 import { realOf } from "@yantra/workspace";
 import type { RuntimeOptions } from "./create-runtime.js";
 import { openDrafts } from "./drafts-from-config.js";

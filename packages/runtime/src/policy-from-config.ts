@@ -1,13 +1,8 @@
 import { resolve } from "node:path";
-import {
-  allJobsDir,
-  type Config,
-  ConfigError,
-  clientSettingNames,
-  memoryFile,
-  userLocations,
-} from "@yantra/config";
-import { pathBelow, type SecurityPolicy } from "@yantra/core";
+import { allJobsDir, type Config, ConfigError, memoryFile, userLocations } from "@yantra/config";
+import { clientSettingNames } from "@yantra/config/internal";
+import type { SecurityPolicy } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import type { Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { statePolicy } from "./state-policy.js";

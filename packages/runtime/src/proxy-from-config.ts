@@ -1,5 +1,5 @@
 import { ConfigError, type Settings } from "@yantra/config";
-import { createServiceFetch, proxyUrl } from "@yantra/host";
+import { createServiceFetch, proxyUrl } from "@yantra/host/internal";
 
 /** The variable wins where it is set, so one config serves in the office and at home. */
 export function proxyFromConfig({ tools }: Settings): string | undefined {

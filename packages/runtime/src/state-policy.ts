@@ -1,4 +1,5 @@
-import { type Decision, pathBelow, type SecurityPolicy } from "@yantra/core";
+import type { Decision, SecurityPolicy } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 
 const DENIED: Decision = {
   verdict: "deny",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Settings, workspaceStateDir } from "@yantra/config";
-import { createSupervisor } from "@yantra/operator/supervisor";
+import { createSupervisor } from "@yantra/operator/internal-supervisor";
 import { secretsIn } from "./journal-from-config.js";
 
 /** Where a workspace's processes and its operators find each other. */

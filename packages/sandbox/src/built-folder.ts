@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { missingPart } from "@yantra/core";
+import { missingPart } from "@yantra/core/internal";
 
 const WORKERS = ["keeper-worker.js", "runner-worker.js"];
 

@@ -1,9 +1,10 @@
 // Works out what one command of a session may see.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathBelow } from "@yantra/core";
-import type { Command } from "@yantra/process";
-import { isWithin, ownPath, peek, realOf } from "@yantra/workspace";
+import { pathBelow } from "@yantra/core/internal";
+import type { Command } from "@yantra/process/internal";
+import { isWithin, peek, realOf } from "@yantra/workspace";
+import { ownPath } from "@yantra/workspace/internal";
 import type { Confiner } from "./backends/backend.js";
 import type { Git } from "./git.js";
 import type { GitSettings } from "./git-settings.js";

@@ -1,6 +1,6 @@
 // A mount covers a file, not a name. So a command is stopped when something that it must not reach has come
 // into its view. A program that the user works with may run for hours, and is given a new cover instead.
-import { ownPath } from "@yantra/workspace";
+import { ownPath } from "@yantra/workspace/internal";
 import type { ConfinedChild } from "./backends/backend.js";
 import type { CommandView } from "./command-view.js";
 import { identityAt } from "./mounts/plan-mounts.js";

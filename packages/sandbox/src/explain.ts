@@ -1,12 +1,6 @@
 import { dirname, join, resolve } from "node:path";
-import {
-  expandHome,
-  findRepository,
-  isWithin,
-  linkTarget,
-  peek,
-  readRegularFile,
-} from "@yantra/workspace";
+import { expandHome, findRepository, isWithin, peek } from "@yantra/workspace";
+import { linkTarget, readRegularFile } from "@yantra/workspace/internal";
 import { mountAt } from "./mounts/plan-mounts.js";
 import type { Mount, Profile } from "./sandbox.js";
 

@@ -1,7 +1,7 @@
 // Before version 22.21, Node's `fetch` ignores the proxy variables. A script that Node loads first mends that.
 import { writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
-import type { Environment } from "@yantra/process";
+import type { Environment } from "@yantra/process/internal";
 
 const PRELOAD = "use-proxy.cjs";
 

@@ -1,13 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import {
-  expandHome,
-  isWithin,
-  ownPath,
-  programsPath,
-  projectRepository,
-  realOf,
-} from "@yantra/workspace";
+import { expandHome, isWithin, realOf } from "@yantra/workspace";
+import { ownPath, programsPath, projectRepository } from "@yantra/workspace/internal";
 import { type Git, parseConfigList } from "./git.js";
 import { hookPaths } from "./mounts/user-hooks.js";
 

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { findProgram } from "@yantra/process";
-import { ownPath, programIn } from "@yantra/workspace";
+import { findProgram } from "@yantra/process/internal";
+import { ownPath, programIn } from "@yantra/workspace/internal";
 
 /** Runs the user's git, outside the sandbox. Undefined where it is missing or fails. */
 export type Git = (cwd: string, ...args: string[]) => Promise<string | undefined>;

@@ -3,7 +3,8 @@
 
 import { connect, createServer } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { boundSocketFiles, createIndex, removeTree, type SocketFile } from "@yantra/workspace";
+import { removeTree } from "@yantra/workspace";
+import { boundSocketFiles, createIndex, type SocketFile } from "@yantra/workspace/internal";
 import type { ControlFile } from "./guard/control-file.js";
 
 /** What must be checked if Yantra dies before it can do so itself. */

@@ -1,9 +1,11 @@
 import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { pathBelow, ToolError } from "@yantra/core";
-import type { Command } from "@yantra/process";
-import { isWithin, mountedPath, programIn, realOf, removeTree, viewAt } from "@yantra/workspace";
+import { ToolError } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
+import type { Command } from "@yantra/process/internal";
+import { isWithin, realOf, removeTree } from "@yantra/workspace";
+import { mountedPath, programIn, viewAt } from "@yantra/workspace/internal";
 import type { Backend } from "./backends/backend.js";
 import { listeningPorts } from "./backends/bubblewrap/connections.js";
 import { createCommandViews } from "./command-view.js";

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { endTree, exitCodeOf, sendSignal } from "@yantra/process/ending";
+import { endTree, exitCodeOf, sendSignal } from "@yantra/process/internal-ending";
 import { FRAME, HEADER_BYTES, type Request } from "./backends/bubblewrap/frames.js";
 import { openPipes } from "./backends/bubblewrap/pipes.js";
 

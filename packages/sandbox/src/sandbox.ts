@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import type { Child, Command, Environment } from "@yantra/process";
+import type { Child, Command, Environment } from "@yantra/process/internal";
 
 /** What one session's commands may reach. It is plain data, and each path in it is absolute. */
 export interface Profile {

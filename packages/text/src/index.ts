@@ -1,11 +1,7 @@
-export type { Codec } from "./codec.js";
 export { decodeText } from "./decode-text.js";
-export { detectSourceEncoding, type Encoding } from "./detect-encoding.js";
-export { encodeLike } from "./encode-like.js";
 export { type BinaryKind, identifyBinary } from "./identify-binary.js";
 export type { LineRun } from "./line-window.js";
-export { mergeText, type TextMerge } from "./merge/merge-text.js";
-export { misspelt, nearest } from "./nearest.js";
+export { nearest } from "./nearest.js";
 export { parseJson } from "./parse-json.js";
 export { type ByteSource, readBytes } from "./read-bytes.js";
 export { readLines } from "./read-lines.js";

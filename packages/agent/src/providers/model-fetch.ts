@@ -1,4 +1,4 @@
-import { withoutSecrets } from "@yantra/core";
+import { withoutSecrets } from "@yantra/core/internal";
 
 const listeners = new WeakMap<AbortSignal, () => void>();
 

@@ -1,13 +1,13 @@
 // Reading and writing settings in a project that may be a stranger's.
 import { accessSync, constants, mkdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { peek } from "@yantra/workspace";
 import {
   linkTarget,
-  peek,
   readRegularFile,
   replaceTogether,
   withLockedFiles,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { ConfigError } from "../config-error.js";
 import { recordBytes, recordFile, type SetupRecord } from "./record.js";
 

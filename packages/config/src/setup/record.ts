@@ -1,6 +1,7 @@
 // What `yantra setup` has done in a workspace. It is kept with the user's state, where no repository can forge it.
 import { join } from "node:path";
-import { readRegularFile, realOf } from "@yantra/workspace";
+import { realOf } from "@yantra/workspace";
+import { readRegularFile } from "@yantra/workspace/internal";
 import { ConfigError } from "../config-error.js";
 import { workspaceStateDir } from "../locations.js";
 import type { Step } from "./steps.js";

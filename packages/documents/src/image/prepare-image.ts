@@ -1,4 +1,5 @@
-import { loadPart, type PreparedImage } from "@yantra/core";
+import type { PreparedImage } from "@yantra/core";
+import { loadPart } from "@yantra/core/internal";
 import { containerOf } from "../signatures.js";
 
 /**

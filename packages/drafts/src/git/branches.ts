@@ -1,5 +1,5 @@
 // The branches in which a draft's commits arrive.
-import { DraftError } from "@yantra/workspace";
+import { DraftError } from "@yantra/workspace/internal";
 import { type NewCommits, type Pair, transfer } from "./commits.js";
 
 export interface Branch {

@@ -2,7 +2,7 @@
 import { basename, dirname, join, relative } from "node:path";
 import type { DraftOmission } from "@yantra/core";
 import { rolesIn } from "@yantra/sandbox/internal";
-import { linkTarget, type OpenDraft, readRegularFile } from "@yantra/workspace";
+import { linkTarget, type OpenDraft, readRegularFile } from "@yantra/workspace/internal";
 import { entriesOf } from "../plan/side.js";
 
 const MAX_COMPARED_BYTES = 4 * 1024 * 1024;

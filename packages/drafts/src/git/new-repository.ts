@@ -1,6 +1,6 @@
 // Holds a repository that a draft has made to the rules of the git guard, which may never have run there.
 import { basename, join } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import {
   type FolderContext,
   findGit,
@@ -9,7 +9,7 @@ import {
   rolesIn,
   settleConfig,
 } from "@yantra/sandbox/internal";
-import { type OpenDraft, ownPath, readRegularFile } from "@yantra/workspace";
+import { type OpenDraft, ownPath, readRegularFile } from "@yantra/workspace/internal";
 import { entriesOf } from "../plan/side.js";
 
 const MAX_CONTROL_BYTES = 4 * 1024 * 1024;

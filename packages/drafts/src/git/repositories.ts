@@ -2,14 +2,8 @@
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { DraftOmission } from "@yantra/core";
 import { listOf } from "@yantra/journal/internal";
-import {
-  findRepository,
-  isWithin,
-  type OpenDraft,
-  peek,
-  pointedAt,
-  realOf,
-} from "@yantra/workspace";
+import { findRepository, isWithin, peek, realOf } from "@yantra/workspace";
+import { type OpenDraft, pointedAt } from "@yantra/workspace/internal";
 import { type Arrival, nameBranches } from "./branches.js";
 import { findNewCommits, type Pair, reachedFrom } from "./commits.js";
 import { changedControls, isTouched } from "./git-folder.js";

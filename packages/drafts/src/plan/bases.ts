@@ -1,7 +1,13 @@
 // The base of a path is what the draft's change to it started from.
 import { join } from "node:path";
 import { readFirstStates } from "@yantra/journal/internal";
-import { CLOCK_TICK_MS, type DraftRecord, isSameState, peek, type State } from "@yantra/workspace";
+import { peek } from "@yantra/workspace";
+import {
+  CLOCK_TICK_MS,
+  type DraftRecord,
+  isSameState,
+  type State,
+} from "@yantra/workspace/internal";
 import type { Applies } from "../applies.js";
 import type { Contents } from "./contents.js";
 import { parentOf } from "./selection.js";

@@ -7,7 +7,7 @@ import {
   readRegularFile,
   stateAt,
   type Warn,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { Settled } from "../applies.js";
 
 /** Three versions of a file are in memory at once, line by line. */

@@ -1,6 +1,6 @@
 // What becomes of one path that the draft has changed.
-import { mergeText } from "@yantra/text";
-import { isSameState, type State } from "@yantra/workspace";
+import { mergeText } from "@yantra/text/internal";
+import { isSameState, type State } from "@yantra/workspace/internal";
 import type { Base } from "./bases.js";
 import { type Contents, MAX_MERGED_BYTES } from "./contents.js";
 import type { Visited } from "./walk.js";

@@ -2,8 +2,9 @@
 // `git stash` or `git clean` in the draft removes those, and an apply would then remove them from the workspace too.
 import { join, relative } from "node:path";
 import { buffer, text } from "node:stream/consumers";
-import { mergeText } from "@yantra/text";
-import { findRepository, headOf, type OpenDraft, peek, type State } from "@yantra/workspace";
+import { mergeText } from "@yantra/text/internal";
+import { findRepository, peek } from "@yantra/workspace";
+import { headOf, type OpenDraft, type State } from "@yantra/workspace/internal";
 import { type Git, gitIn } from "../git/run-git.js";
 import { type Contents, MAX_MERGED_BYTES } from "./contents.js";
 import type { Visited } from "./walk.js";

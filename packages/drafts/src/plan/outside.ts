@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import type { DraftOmission } from "@yantra/core";
-import { findRepository, isSameState, isWithin, type OpenDraft } from "@yantra/workspace";
+import { findRepository, isWithin } from "@yantra/workspace";
+import { isSameState, type OpenDraft } from "@yantra/workspace/internal";
 import type { Contents } from "./contents.js";
 import { isFolder } from "./walk.js";
 

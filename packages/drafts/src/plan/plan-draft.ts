@@ -9,7 +9,7 @@ import {
   type OpenDraft,
   openDraft,
   processWarning,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { readApplies } from "../applies.js";
 import { type HistoryPlan, planHistory } from "../git/repositories.js";
 import type { DraftsSetting } from "../setting.js";

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { createPacer, type DraftOmission } from "@yantra/core";
-import { type Change, type Found, isSameState, type State } from "@yantra/workspace";
+import { type Change, type Found, isSameState, type State } from "@yantra/workspace/internal";
 import type { Settled } from "../applies.js";
 import type { Base } from "./bases.js";
 import type { Contents } from "./contents.js";

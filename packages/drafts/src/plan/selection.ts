@@ -1,6 +1,8 @@
 import { relative, resolve } from "node:path";
-import { type DraftSelection, pathBelow } from "@yantra/core";
-import { DraftError, realOf } from "@yantra/workspace";
+import type { DraftSelection } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
+import { realOf } from "@yantra/workspace";
+import { DraftError } from "@yantra/workspace/internal";
 
 /** Whether `path` is `folder` or lies below it. Both are relative to the workspace, which is "". */
 export const covers = (folder: string, path: string): boolean =>

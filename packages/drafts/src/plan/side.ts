@@ -9,7 +9,7 @@ import {
   readFolder,
   rulesAt,
   rulesBelow,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 
 export interface Side {
   /** Where this process reaches it. */

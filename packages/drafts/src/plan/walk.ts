@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { createPacer, type DraftOmission } from "@yantra/core";
 import { type FolderContext, foldName, type Roles, rolesIn } from "@yantra/sandbox/internal";
-import { createTrackedCheck, type Found, type OpenDraft } from "@yantra/workspace";
+import { createTrackedCheck, type Found, type OpenDraft } from "@yantra/workspace/internal";
 import { refusalOfRepository } from "../git/new-repository.js";
 import type { Contents } from "./contents.js";
 import { childOf, parentOf, type Selection } from "./selection.js";

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { ResolvedPath } from "@yantra/core";
-import { PathChanged, shownPath } from "@yantra/workspace";
+import { PathChanged, shownPath } from "@yantra/workspace/internal";
 import { assertWorkspace } from "../assert-workspace.js";
 import type { Scope } from "../scope.js";
 import { resolveInSession } from "../session-view.js";

@@ -1,7 +1,8 @@
 // What every kind of change to a file checks and prepares.
 import { accessSync, constants, type Stats } from "node:fs";
-import { encodeLike } from "@yantra/text";
-import { isWithin, PathChanged } from "@yantra/workspace";
+import { encodeLike } from "@yantra/text/internal";
+import { isWithin } from "@yantra/workspace";
+import { PathChanged } from "@yantra/workspace/internal";
 import type { Scope } from "../scope.js";
 import type { Target } from "./at-path.js";
 import { fileError, kindOf } from "./file-errors.js";

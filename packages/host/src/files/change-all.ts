@@ -7,7 +7,7 @@ import {
   type Replacement,
   replaceTogether,
   withLockedFiles,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { Scope } from "../scope.js";
 import { topFor } from "./before-writing.js";
 import { fileError, problemOf } from "./file-errors.js";

@@ -5,7 +5,7 @@ import {
   replaceFile,
   replaceKeepingInode,
   withLockedFile,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { Scope } from "../scope.js";
 import { atPath, type Target } from "./at-path.js";
 import {

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import { nearest } from "@yantra/text";
 import type { Scope } from "../scope.js";
 import { enterFolder, type Folder } from "../walk/folder.js";

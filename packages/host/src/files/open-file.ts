@@ -2,7 +2,7 @@ import { closeSync, constants, readSync, type Stats } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { FileReader } from "@yantra/core";
 import { readBytes } from "@yantra/text";
-import { pin } from "@yantra/workspace";
+import { pin } from "@yantra/workspace/internal";
 import type { Scope } from "../scope.js";
 import type { Target } from "./at-path.js";
 import { fileError, kindOf } from "./file-errors.js";

@@ -2,7 +2,7 @@
 import { lstatSync, type Stats } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { createPacer, type FileChange, ToolError } from "@yantra/core";
-import { pin } from "@yantra/workspace";
+import { pin } from "@yantra/workspace/internal";
 import type { Scope } from "../scope.js";
 import { resolveInSession } from "../session-view.js";
 import { atPath, type Target } from "./at-path.js";

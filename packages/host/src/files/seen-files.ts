@@ -1,15 +1,15 @@
 // What each session last read of each file, so that it does not write over a change that it has not seen.
 import { hash } from "node:crypto";
 import type { FileReader, Session } from "@yantra/core";
+import { peek } from "@yantra/workspace";
 import {
   type IndexEntry,
   isUnchanged,
-  peek,
   readRegularFile,
   type Stamp,
   stampOf,
   type WorkspaceIndex,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { OpenFile } from "./open-file.js";
 
 /** A file as the session last knew it. */

@@ -1,6 +1,7 @@
 // Most programs watch folders, but `node --watch` watches files, and goes deaf when one is replaced by a rename.
-import { listProc, readProc } from "@yantra/process";
-import { isWithin, linkTarget, ownPath } from "@yantra/workspace";
+import { listProc, readProc } from "@yantra/process/internal";
+import { isWithin } from "@yantra/workspace";
+import { linkTarget, ownPath } from "@yantra/workspace/internal";
 
 const IN_MODIFY = 0x2;
 

@@ -1,7 +1,12 @@
 // What a background command has printed since it was last read.
 import { setImmediate } from "node:timers/promises";
 import type { ProcessOutput } from "@yantra/core";
-import { type Command, createOutputBuffer, createScreen, type OutputWriter } from "@yantra/process";
+import {
+  type Command,
+  createOutputBuffer,
+  createScreen,
+  type OutputWriter,
+} from "@yantra/process/internal";
 import { keepEnd, keepStart, renderOutput } from "@yantra/text";
 import { type OutputOwner, writeOutput } from "../saved-output.js";
 

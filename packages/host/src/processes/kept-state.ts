@@ -1,8 +1,10 @@
 // The folder and the variables that last from one command to the next. A command reports them itself, so the
 // policy judges each before it is kept.
-import { pathBelow, ToolError } from "@yantra/core";
-import type { ShellState, Variables } from "@yantra/process";
-import { isWithin, ownPath, pathInView } from "@yantra/workspace";
+import { ToolError } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
+import type { ShellState, Variables } from "@yantra/process/internal";
+import { isWithin } from "@yantra/workspace";
+import { ownPath, pathInView } from "@yantra/workspace/internal";
 import type { SessionView } from "../host.js";
 import type { Scope } from "../scope.js";
 import { resolveInSession } from "../session-view.js";

@@ -9,15 +9,15 @@ import {
   startCommand,
   terminalEnvironment,
   withState,
-} from "@yantra/process";
-import type { Backend, SandboxedChild } from "@yantra/sandbox";
+} from "@yantra/process/internal";
+import type { Backend, SandboxedChild } from "@yantra/sandbox/internal";
 import {
   mayUseGit,
   ownPath,
   programIn,
   programsPath,
   type WorkspaceIndex,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { assertWorkspace } from "../assert-workspace.js";
 import type { SessionView } from "../host.js";
 import { explainInOverlay } from "../overlay-limits.js";

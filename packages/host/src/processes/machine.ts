@@ -1,7 +1,7 @@
 import { ToolError } from "@yantra/core";
-import { findShell, type Shell } from "@yantra/process";
-import type { Backend } from "@yantra/sandbox";
-import { ownPath, processWarning } from "@yantra/workspace";
+import { findShell, type Shell } from "@yantra/process/internal";
+import type { Backend } from "@yantra/sandbox/internal";
+import { ownPath, processWarning } from "@yantra/workspace/internal";
 import type { HostOptions } from "../host.js";
 
 /** What a host finds out about this machine, once and only when it is first needed. */
@@ -23,7 +23,7 @@ export function createMachine(options: HostOptions): Machine {
   let chosen: Promise<Backend | undefined> | undefined;
 
   function backend(workspaceDir: string): Promise<Backend> {
-    found ??= import("@yantra/sandbox").then(({ findBackend }) =>
+    found ??= import("@yantra/sandbox/internal").then(({ findBackend }) =>
       findBackend(choice, ownPath(workspaceDir)),
     );
     return found;

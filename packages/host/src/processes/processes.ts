@@ -1,5 +1,5 @@
 import type { Processes, StartOptions } from "@yantra/core";
-import { openIndex, type WorkspaceIndex } from "@yantra/workspace";
+import { openIndex, type WorkspaceIndex } from "@yantra/workspace/internal";
 import { asOwnCommand } from "../files/seen-files.js";
 import type { Scope } from "../scope.js";
 import { VIEW } from "../session-view.js";

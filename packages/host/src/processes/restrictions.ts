@@ -1,14 +1,15 @@
 // A command cannot be asked about each file that it opens. So before it starts, the policy's path rules
 // are turned into a list of the paths that they restrict.
-import { type Confinement, pathBelow } from "@yantra/core";
-import type { Restriction } from "@yantra/sandbox";
+import type { Confinement } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
+import type { Restriction } from "@yantra/sandbox/internal";
 import {
   type Collector,
   createCollector,
   type IndexEntry,
   pathOf,
   type WorkspaceIndex,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 
 type Access = "write" | "read" | "none";
 

@@ -1,8 +1,8 @@
 // One program that the user has started, in a sandbox of its own.
 import { ToolError } from "@yantra/core";
-import { attach, attendedEnvironment, type Child, startCommand } from "@yantra/process";
-import type { SandboxedChild } from "@yantra/sandbox";
-import { openIndex, ownPath, programIn, programsPath } from "@yantra/workspace";
+import { attach, attendedEnvironment, type Child, startCommand } from "@yantra/process/internal";
+import type { SandboxedChild } from "@yantra/sandbox/internal";
+import { openIndex, ownPath, programIn, programsPath } from "@yantra/workspace/internal";
 import type { HostProgram, ProgramEnding } from "../host.js";
 import type { Machine } from "./machine.js";
 import { openSessionSandbox, type SessionSandbox, type Starter } from "./session-sandbox.js";

@@ -1,5 +1,5 @@
 import type { CapturedOutput, CommandResult } from "@yantra/core";
-import { type Capture, createCapture, streamProgress } from "@yantra/process";
+import { type Capture, createCapture, streamProgress } from "@yantra/process/internal";
 import { outputBudget, writeOutput } from "../saved-output.js";
 import type { Scope } from "../scope.js";
 import type { Launcher, Permitted } from "./launcher.js";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import type { Command, Environment } from "@yantra/process";
+import type { Command, Environment } from "@yantra/process/internal";
 import {
   type Backend,
   openSandbox,
@@ -8,16 +8,9 @@ import {
   type Restriction,
   type Sandbox,
   type SandboxedChild,
-} from "@yantra/sandbox";
-import {
-  expandHome,
-  isWithin,
-  openIndex,
-  ownPath,
-  pathInView,
-  realOf,
-  type WorkspaceIndex,
-} from "@yantra/workspace";
+} from "@yantra/sandbox/internal";
+import { expandHome, isWithin, realOf } from "@yantra/workspace";
+import { openIndex, ownPath, pathInView, type WorkspaceIndex } from "@yantra/workspace/internal";
 import pLimit from "p-limit";
 import { connectNetwork } from "../proxy/connect-network.js";
 import { createGates, type Gate, type Owner } from "../proxy/gates.js";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
-import type { Environment } from "@yantra/process";
-import type { Loopback, Network } from "@yantra/sandbox";
+import type { Environment } from "@yantra/process/internal";
+import type { Loopback, Network } from "@yantra/sandbox/internal";
 import { isLoopback } from "../net/proxy.js";
 import type { Machine } from "../processes/machine.js";
 import { dial, type Route } from "./dial.js";

@@ -2,8 +2,9 @@
 // command made it, also after that call has ended.
 
 import type { Socket } from "node:net";
-import { denial, type Effect, strictest, ToolError } from "@yantra/core";
-import type { SandboxedChild } from "@yantra/sandbox";
+import { type Effect, ToolError } from "@yantra/core";
+import { denial, strictest } from "@yantra/core/internal";
+import type { SandboxedChild } from "@yantra/sandbox/internal";
 import type { Scope } from "../scope.js";
 
 type NetEffect = Extract<Effect, { kind: "net" }>;

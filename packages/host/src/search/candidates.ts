@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
-import { pathBelow, type SearchQuery } from "@yantra/core";
-import { type IgnoreRules, pathInView, peek, viewAt } from "@yantra/workspace";
+import type { SearchQuery } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
+import { peek } from "@yantra/workspace";
+import { type IgnoreRules, pathInView, viewAt } from "@yantra/workspace/internal";
 import type { Scope } from "../scope.js";
 import type { Folder } from "../walk/folder.js";
 import { PACKAGE_FOLDERS } from "../walk/left-out.js";

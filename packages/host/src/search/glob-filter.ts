@@ -1,5 +1,5 @@
-import { pathBelow } from "@yantra/core";
-import { pathInView } from "@yantra/workspace";
+import { pathBelow } from "@yantra/core/internal";
+import { pathInView } from "@yantra/workspace/internal";
 import type { Target } from "../files/at-path.js";
 import { assertGlobLength, compileGlob } from "../walk/compile-glob.js";
 import { splitExisting } from "../walk/split-existing.js";

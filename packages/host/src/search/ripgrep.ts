@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { loadPart, missingPart, ToolError } from "@yantra/core";
-import { programIn } from "@yantra/workspace";
+import { ToolError } from "@yantra/core";
+import { loadPart, missingPart } from "@yantra/core/internal";
+import { programIn } from "@yantra/workspace/internal";
 import type { Scope } from "../scope.js";
 
 export interface RipgrepRun {

@@ -2,7 +2,7 @@
 // opened here, in order, and it reads their lines through these descriptors. So no text comes from
 // a file that was not checked, whatever happens to the folders meanwhile.
 import { createPacer, type SearchQuery, type SearchResult } from "@yantra/core";
-import { detectSourceEncoding } from "@yantra/text";
+import { detectSourceEncoding } from "@yantra/text/internal";
 import { atPath, type Target } from "../files/at-path.js";
 import { fileError } from "../files/file-errors.js";
 import { openFile } from "../files/open-file.js";

@@ -1,5 +1,5 @@
 import type { Verdict } from "@yantra/core";
-import { type IgnoreRules, pathInView, pin, rulesAt, rulesBelow } from "@yantra/workspace";
+import { type IgnoreRules, pathInView, pin, rulesAt, rulesBelow } from "@yantra/workspace/internal";
 import type { Target } from "../files/at-path.js";
 import { fileError, kindOf } from "../files/file-errors.js";
 import type { Scope } from "../scope.js";

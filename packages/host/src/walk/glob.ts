@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { GlobQuery, GlobResult } from "@yantra/core";
-import { resolvePath, shownPath } from "@yantra/workspace";
+import { resolvePath, shownPath } from "@yantra/workspace/internal";
 import { atPath, type Target } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
 import { compileGlob } from "./compile-glob.js";

@@ -1,5 +1,5 @@
 import type { GlobQuery } from "@yantra/core";
-import { createTrackedFiles, isIgnored, type TrackedFiles } from "@yantra/workspace";
+import { createTrackedFiles, isIgnored, type TrackedFiles } from "@yantra/workspace/internal";
 import type { Folder } from "./folder.js";
 
 /** These are so large that a look among ignored files would spend all of its time in them. */

@@ -1,5 +1,5 @@
 import type { FileEntry } from "@yantra/core";
-import type { FolderEntry } from "@yantra/workspace";
+import type { FolderEntry } from "@yantra/workspace/internal";
 import { atPath } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
 import { enterFolder } from "./folder.js";

@@ -1,5 +1,5 @@
 import { createPacer, type FileEntry } from "@yantra/core";
-import { type FolderEntry, isIgnored, readFolder } from "@yantra/workspace";
+import { type FolderEntry, isIgnored, readFolder } from "@yantra/workspace/internal";
 import type { Target } from "../files/at-path.js";
 import type { Scope } from "../scope.js";
 import { type Folder, subfolder, targetIn, verdictOn } from "./folder.js";

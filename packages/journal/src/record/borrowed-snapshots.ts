@@ -1,8 +1,8 @@
 // A draft starts as the workspace is, so its journal starts from the contents that the workspace's journal keeps.
 // It takes hard links to those packs. They cost no room, and outlast a sweep there.
 import { linkSync, mkdirSync } from "node:fs";
-import { pathBelow } from "@yantra/core";
-import type { IsTracked } from "@yantra/workspace";
+import { pathBelow } from "@yantra/core/internal";
+import type { IsTracked } from "@yantra/workspace/internal";
 import pLimit from "p-limit";
 import type { Denies, Setting } from "../setting.js";
 import { namesIn } from "../store/files.js";

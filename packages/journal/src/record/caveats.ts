@@ -1,5 +1,5 @@
 // What undo cannot do for a call, in words.
-import type { Miss, SnapshotFolder } from "@yantra/workspace";
+import type { Miss, SnapshotFolder } from "@yantra/workspace/internal";
 import { listOf } from "../journal-error.js";
 import type { Findings } from "../store/format.js";
 

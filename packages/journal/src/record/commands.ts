@@ -12,7 +12,7 @@ import {
   type Miss,
   type RepositoryPair,
   type SnapshotFolder,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { Denies, Setting } from "../setting.js";
 import {
   type Findings,

@@ -1,4 +1,4 @@
-import { netChanges } from "@yantra/workspace";
+import { netChanges } from "@yantra/workspace/internal";
 import type { CallFacts, Findings, StoredEntry } from "../store/format.js";
 import { type Report, worstOf } from "./caveats.js";
 

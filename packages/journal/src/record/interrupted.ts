@@ -1,15 +1,14 @@
 // Makes the entries of calls whose process was killed, from their records.
 import { dirname, join } from "node:path";
+import { peek, withLock } from "@yantra/workspace";
 import {
   type Change,
   CLOCK_TICK_MS,
   isSameState,
   netChanges,
-  peek,
   removeLeftovers,
   stateAt,
-  withLock,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { neverCopied } from "../setting.js";
 import { isStep } from "../store/format.js";
 import { readSince } from "../store/log-reader.js";

@@ -7,7 +7,7 @@ import {
   type SnapshotFolder,
   type State,
   stateIn,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { StoredEntry } from "../store/format.js";
 import { type Position, readSince } from "../store/log-reader.js";
 import { readPending } from "../store/pending.js";

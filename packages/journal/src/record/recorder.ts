@@ -1,12 +1,6 @@
-import {
-  type CallObserver,
-  type Effect,
-  newCallId,
-  type ObservedCall,
-  type ToolResult,
-  type WorkspaceView,
-} from "@yantra/core";
-import { mayUseGit } from "@yantra/workspace";
+import type { CallObserver, Effect, ObservedCall, ToolResult, WorkspaceView } from "@yantra/core";
+import { newCallId } from "@yantra/core/internal";
+import { mayUseGit } from "@yantra/workspace/internal";
 import type { Journal, ProgramRecord } from "../journal.js";
 import type { Setting } from "../setting.js";
 import { type CallFacts, PROGRAM } from "../store/format.js";

@@ -1,22 +1,19 @@
 import { homedir } from "node:os";
 import { relative, resolve } from "node:path";
+import { isWithin, peek, realOf, withLock } from "@yantra/workspace";
 import {
   createRegenerable,
   folderOf,
   type IsTracked,
   isFolder,
-  isWithin,
   openIndex,
-  peek,
   projectRepository,
-  realOf,
   type SnapshotFolder,
   type SnapshotOptions,
   takeSnapshot,
   type WorkspaceIndex,
-  withLock,
   withOnly,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import pLimit from "p-limit";
 import { type Denies, neverCopied, type Setting } from "../setting.js";
 import { createCopier } from "../store/copy-many.js";

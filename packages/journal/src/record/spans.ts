@@ -1,6 +1,6 @@
 // Nobody can tell who wrote a file. So while a process runs beside the user, its time is cut into spans, and
 // whatever changes in one becomes an entry, which may hold the user's work too.
-import { newCallId } from "@yantra/core";
+import { newCallId } from "@yantra/core/internal";
 import type { CallFacts } from "../store/format.js";
 import { endOfLog } from "../store/log-reader.js";
 import { readPending } from "../store/pending.js";

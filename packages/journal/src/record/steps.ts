@@ -1,6 +1,7 @@
 // Records a program that the user works with. Each burst of changes becomes an entry, called a step.
 import { join } from "node:path";
-import { changedPaths, type IndexEntry, openIndex, peek, withLock } from "@yantra/workspace";
+import { peek, withLock } from "@yantra/workspace";
+import { changedPaths, type IndexEntry, openIndex } from "@yantra/workspace/internal";
 import pLimit from "p-limit";
 import type { ProgramRecord } from "../journal.js";
 import { isStep } from "../store/format.js";

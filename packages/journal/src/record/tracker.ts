@@ -1,7 +1,7 @@
 // All of the journal that a read does not need, and so is loaded by the first call that may change something.
 import { setTimeout } from "node:timers/promises";
 import type { WorkspaceView } from "@yantra/core";
-import { createTrackedCheck } from "@yantra/workspace";
+import { createTrackedCheck } from "@yantra/workspace/internal";
 import type { Denies, Setting } from "../setting.js";
 import { type CallFacts, checkFormat } from "../store/format.js";
 import { createRunning } from "../store/running.js";

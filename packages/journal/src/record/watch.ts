@@ -1,5 +1,7 @@
-import { type ObservedWrite, pathBelow, type WorkspaceView } from "@yantra/core";
-import { type Found, peek, type State, stateAt } from "@yantra/workspace";
+import type { ObservedWrite, WorkspaceView } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
+import { peek } from "@yantra/workspace";
+import { type Found, type State, stateAt } from "@yantra/workspace/internal";
 import type { Setting } from "../setting.js";
 import type { CallFacts, Findings } from "../store/format.js";
 import { endOfLog } from "../store/log-reader.js";

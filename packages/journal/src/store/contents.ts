@@ -1,7 +1,8 @@
 // File contents, each stored once under its hash: in the packs, as a link, or where format 1 left it.
 import * as fs from "node:fs";
 import { createPacer } from "@yantra/core";
-import { type FileToKeep, type Keep, type Kept, peek } from "@yantra/workspace";
+import { peek } from "@yantra/workspace";
+import type { FileToKeep, Keep, Kept } from "@yantra/workspace/internal";
 import {
   chunksOf,
   createContentHasher,

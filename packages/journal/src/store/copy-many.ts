@@ -1,6 +1,6 @@
 // Half of a large snapshot's time goes into opening, reading and hashing small files. A worker thread does that.
 import { createThreads } from "@yantra/core/threads";
-import type { Copier } from "@yantra/workspace";
+import type { Copier } from "@yantra/workspace/internal";
 import { MAX_WHOLE_BYTES } from "./content-hash.js";
 import type { Contents } from "./contents.js";
 

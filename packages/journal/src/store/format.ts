@@ -18,7 +18,7 @@
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Change, RepositoryChange } from "@yantra/workspace";
+import type { Change, RepositoryChange } from "@yantra/workspace/internal";
 import type { JournalEntry } from "../journal.js";
 import { JournalError } from "../journal-error.js";
 import { overwrite, textIn } from "./files.js";

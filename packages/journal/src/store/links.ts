@@ -2,14 +2,14 @@
 // under a second name: it outlasts a delete or a rename, and is spoilt by a write in place.
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
+import { peek } from "@yantra/workspace";
 import {
   type FileToKeep,
   isUnchanged,
   type Kept,
-  peek,
   type Stamp,
   stampOf,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { hashFile } from "./content-hash.js";
 import { namesIn, unlessGone } from "./files.js";
 

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
-import { type Change, peek, type Release, saveStateFile, tryLock } from "@yantra/workspace";
+import { peek, saveStateFile } from "@yantra/workspace";
+import { type Change, type Release, tryLock } from "@yantra/workspace/internal";
 import { JournalError } from "../journal-error.js";
 import { parseLine, textIn } from "./files.js";
 import type { StoredEntry } from "./format.js";

@@ -1,6 +1,6 @@
 // How much the store may take, and so which files are copied and which are only linked.
 import { statfsSync } from "node:fs";
-import type { Keep } from "@yantra/workspace";
+import type { Keep } from "@yantra/workspace/internal";
 import { MAX_WHOLE_BYTES } from "./content-hash.js";
 import type { Contents } from "./contents.js";
 

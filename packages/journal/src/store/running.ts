@@ -3,15 +3,15 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { peek } from "@yantra/workspace";
 import {
   type Change,
   linkTarget,
-  peek,
   type Release,
   type State,
   tryLock,
   type Warn,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { namesIn, parseLine, textIn } from "./files.js";
 import { type CallFacts, prepareFolder } from "./format.js";
 import type { Position } from "./log-reader.js";

@@ -2,7 +2,7 @@
 // That is so for a file that was written again as it was, and for one that was moved in from where nothing is kept.
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Change, Comparison } from "@yantra/workspace";
+import type { Change, Comparison } from "@yantra/workspace/internal";
 import type { DraftFiles } from "../setting.js";
 import { parseLine, textIn } from "./files.js";
 

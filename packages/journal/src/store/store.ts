@@ -2,13 +2,8 @@
 // for anybody: whoever has stored something, and written down that it is needed, checks that no sweep has
 // begun meanwhile, and otherwise does it again.
 import { join } from "node:path";
-import {
-  createSnapshotPages,
-  peek,
-  type SnapshotPages,
-  type Warn,
-  withLock,
-} from "@yantra/workspace";
+import { peek, withLock } from "@yantra/workspace";
+import { createSnapshotPages, type SnapshotPages, type Warn } from "@yantra/workspace/internal";
 import { type Contents, openContents } from "./contents.js";
 import { textIn } from "./files.js";
 import { prepareFolder } from "./format.js";

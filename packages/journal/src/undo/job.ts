@@ -1,13 +1,13 @@
 // Changes many files as one: under the undo lock, and written down first, so that a kill can be recovered from.
-import { newCallId } from "@yantra/core";
+import { newCallId } from "@yantra/core/internal";
+import { peek } from "@yantra/workspace";
 import {
   applyChanges,
   type Change,
   createLooks,
   type Plan,
-  peek,
   type planChanges,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { JournalError } from "../journal-error.js";
 import { neverCopied, type Setting } from "../setting.js";
 import { hashFile } from "../store/content-hash.js";

@@ -1,5 +1,5 @@
 // Makes changes that were worked out elsewhere, as one entry that an undo takes back.
-import { type Change, planChanges } from "@yantra/workspace";
+import { type Change, planChanges } from "@yantra/workspace/internal";
 import type { JournalOptions } from "../journal.js";
 import { JournalError, listOf } from "../journal-error.js";
 import { settingOf } from "../open-journal.js";

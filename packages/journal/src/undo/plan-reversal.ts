@@ -1,19 +1,18 @@
 // From the selected entries to what must be done to the workspace as it is now.
 import { join } from "node:path";
+import { peek, realOf } from "@yantra/workspace";
 import {
   backwards,
   type Change,
   createIndex,
   createRepositoryReader,
   type Plan,
-  peek,
   planChanges,
-  realOf,
   type SnapshotFolder,
   stepsBack,
   takeSnapshot,
   withOnly,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { UndoReport } from "../journal.js";
 import { listOf } from "../journal-error.js";
 import { neverCopied, type Setting } from "../setting.js";

@@ -1,4 +1,4 @@
-import { backwards, planChanges, removeLeftovers } from "@yantra/workspace";
+import { backwards, planChanges, removeLeftovers } from "@yantra/workspace/internal";
 import type { UndoReport } from "../journal.js";
 import { JournalError } from "../journal-error.js";
 import type { Setting } from "../setting.js";

@@ -1,6 +1,6 @@
 // Each reason why an undo changes nothing.
 import { createPacer } from "@yantra/core";
-import type { Change, Plan } from "@yantra/workspace";
+import type { Change, Plan } from "@yantra/workspace/internal";
 import { JournalError, listOf } from "../journal-error.js";
 import type { Contents } from "../store/contents.js";
 import type { Selected } from "./history.js";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
-import { endTree, type SignalTree, sendSignal } from "@yantra/process";
+import { endTree, type SignalTree, sendSignal } from "@yantra/process/internal";
 import { onExit } from "signal-exit";
 import { readMessage } from "./read-message.js";
 

@@ -1,4 +1,4 @@
-import { withoutSecrets } from "@yantra/core";
+import { withoutSecrets } from "@yantra/core/internal";
 import type { McpEndpoint } from "./connection.js";
 import { loginIn } from "./oauth/login-store.js";
 

@@ -1,4 +1,5 @@
-import { type Decision, type PolicyRequest, pathBelow } from "@yantra/core";
+import type { Decision, PolicyRequest } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import { allow, ask, deny, quote } from "../decision.js";
 import type { PathRules } from "../options.js";
 import { compilePatterns, type PathMatcher } from "./patterns.js";

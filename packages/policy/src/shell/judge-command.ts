@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Decision, strictest } from "@yantra/core";
+import type { Decision } from "@yantra/core";
+import { strictest } from "@yantra/core/internal";
 import { type AndOr, type Command, forEachChild, parse, type SyntaxNode } from "unbash";
 import { allow, deny } from "../decision.js";
 import { type Argument, toArgument } from "./argument.js";

@@ -1,5 +1,6 @@
 import type { OutputUnit, Schema } from "@cfworker/json-schema";
-import { keepStart, misspelt } from "@yantra/text";
+import { keepStart } from "@yantra/text";
+import { misspelt } from "@yantra/text/internal";
 import { alternatives, type Lookup } from "./alternatives.js";
 
 const MOST_PROBLEMS = 8;

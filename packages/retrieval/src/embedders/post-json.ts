@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { withoutSecrets } from "@yantra/core";
+import { withoutSecrets } from "@yantra/core/internal";
 
 const RETRY_DELAYS_MS: readonly number[] = [200, 600];
 const MAX_ANSWER_BYTES = 32 * 1024 * 1024;

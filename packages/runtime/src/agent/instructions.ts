@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import type { Settings } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 import { decodeText, keepStart } from "@yantra/text";
-import { ownPath, resolvePath, viewAt } from "@yantra/workspace";
+import { ownPath, resolvePath, viewAt } from "@yantra/workspace/internal";
 import { IN_DRAFT } from "../client-instructions.js";
 
 const ROLE =

@@ -5,15 +5,15 @@ import {
   type AgentEvent,
   type AgentOptions,
   type ConversationOptions,
-  connectModel,
   createAgent,
   openConversation,
   type RunOptions,
 } from "@yantra/agent";
+import { connectModel } from "@yantra/agent/internal";
 import { configFrom, workspaceStateDir } from "@yantra/config";
 import type { Registry } from "@yantra/core";
 import type { Journal } from "@yantra/journal";
-import type { OpenDraft } from "@yantra/workspace";
+import type { OpenDraft } from "@yantra/workspace/internal";
 import type { Runtime, RuntimeOptions } from "../create-runtime.js";
 import { ifSet } from "../if-set.js";
 import { fetchFromConfig } from "../proxy-from-config.js";

@@ -1,20 +1,15 @@
 // A coding agent gets a home folder of its own, with a copy of its settings and login. Nothing is ever copied back.
 import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Client } from "@yantra/config";
-import { pathBelow } from "@yantra/core";
+import type { Client } from "@yantra/config/internal";
+import { pathBelow } from "@yantra/core/internal";
+import { expandHome, isWithin, peek, realOf, removeTree, saveStateFile } from "@yantra/workspace";
 import {
-  expandHome,
-  isWithin,
   linkTarget,
-  peek,
   readRegularFile,
-  realOf,
-  removeTree,
   replaceFile,
-  saveStateFile,
   withLockedFile,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 
 /** For each path in the private home, the size and time that its original had when it was copied. */
 type Copied = Record<string, string>;

@@ -1,13 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import {
-  type Client,
-  ConfigError,
-  clientNames,
-  findClient,
-  isSetUp,
-  type Settings,
-} from "@yantra/config";
+import { ConfigError, type Settings } from "@yantra/config";
+import { type Client, clientNames, findClient, isSetUp } from "@yantra/config/internal";
 import { isWithin, realOf } from "@yantra/workspace";
 
 /** The coding agent that `program` starts, if it is one. Throws a ConfigError if that could not work here. */

@@ -4,22 +4,20 @@ import {
   type Config,
   ConfigError,
   configFrom,
-  labelStateFolder,
   userLocations,
   workspaceStateDir,
 } from "@yantra/config";
-import { newCallId, pathBelow } from "@yantra/core";
+import { labelStateFolder } from "@yantra/config/internal";
+import { newCallId, pathBelow } from "@yantra/core/internal";
 import { showCommand } from "@yantra/text";
+import { assertSupportedSystem, isWithin, realOf } from "@yantra/workspace";
 import {
-  assertSupportedSystem,
-  isWithin,
   linkTarget,
   type OpenDraft,
   ownPath,
   pathInView,
   processWarning,
-  realOf,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import type { RuntimeOptions } from "../create-runtime.js";
 import { draftFromConfig, recordingJournal } from "../draft-from-config.js";
 import { hostFromConfig, requireSandbox } from "../host-from-config.js";

@@ -1,6 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, dirname, resolve } from "node:path";
-import { isWithin, pathInView, peek, realOf } from "@yantra/workspace";
+import { isWithin, peek, realOf } from "@yantra/workspace";
+import { pathInView } from "@yantra/workspace/internal";
 
 /** Throws where a shell would not find the program, or could not run it. In a draft, the workspace's programs are the draft's. */
 export function locateProgram(name: string, cwd: string, workspaceDir: string): string {

@@ -1,6 +1,7 @@
 // The rules in force for a program: those of the settings, with what its client needs.
 
-import { type Client, type Config, clientSettingNames } from "@yantra/config";
+import type { Config } from "@yantra/config";
+import { type Client, clientSettingNames } from "@yantra/config/internal";
 import {
   type Confinement,
   type Decision,
@@ -9,9 +10,10 @@ import {
   schema,
   type WorkspaceView,
 } from "@yantra/core";
-import type { Host, Use } from "@yantra/host";
-import { viewBeforeCalls } from "@yantra/registry";
-import { ownPath } from "@yantra/workspace";
+import type { Host } from "@yantra/host";
+import type { Use } from "@yantra/host/internal";
+import { viewBeforeCalls } from "@yantra/registry/internal";
+import { ownPath } from "@yantra/workspace/internal";
 import { policiesFromConfig } from "../policy-from-config.js";
 import type { WatchedProgram } from "./watch-program.js";
 

@@ -1,5 +1,6 @@
 // Shows a program to the workspace's operators, as one running call.
-import type { ApprovalAnswer, Decision, Effect, Supervisor, Tool } from "@yantra/core";
+import type { ApprovalAnswer, Decision, Effect, Tool } from "@yantra/core";
+import type { Supervisor } from "@yantra/core/internal";
 
 export interface WatchedProgram {
   /** Aborts when an operator stops the program. */

@@ -1,6 +1,6 @@
 import type { Settings } from "@yantra/config";
 import type { McpEndpoint } from "@yantra/mcp/client";
-import { isPassed } from "@yantra/process";
+import { isPassed } from "@yantra/process/internal";
 import { fetchFromConfig } from "../proxy-from-config.js";
 import { loginFile } from "./login-file.js";
 import type { ServerPlan } from "./server-plan.js";

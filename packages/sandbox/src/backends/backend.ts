@@ -1,4 +1,4 @@
-import type { Command, Environment } from "@yantra/process";
+import type { Command, Environment } from "@yantra/process/internal";
 import type { Keeper } from "../keeper.js";
 import type { Loopback, Mount, Network, Profile, SandboxedChild } from "../sandbox.js";
 

@@ -1,19 +1,17 @@
 import { chmodSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { peek, realOf, removeTree } from "@yantra/workspace";
 import {
   isUnchanged,
   linkTarget,
   PathChanged,
-  peek,
   readRegularFile,
-  realOf,
-  removeTree,
   replaceFile,
   replaceWithLink,
   type Stamp,
   stampOf,
   withLockedFile,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 
 /** A file that decides what runs, as it once stood. It is plain data, so the keeper can hold it. */
 export interface ControlFile {

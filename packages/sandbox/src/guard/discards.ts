@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
-import { peek, programsPath } from "@yantra/workspace";
+import { peek } from "@yantra/workspace";
+import { programsPath } from "@yantra/workspace/internal";
 import type { ControlFile } from "./control-file.js";
 
 const MAX_AGE_MS = 30 * 24 * 3600 * 1000;

@@ -1,14 +1,8 @@
 // No mount can stop a file from being made, and git must be able to replace its config. So the guard looks
 // at the files that decide what runs before and after each command, and undoes the dangerous changes.
 import { join } from "node:path";
-import {
-  isWithin,
-  openIndex,
-  ownPath,
-  peek,
-  programsPath,
-  type WorkspaceIndex,
-} from "@yantra/workspace";
+import { isWithin, peek } from "@yantra/workspace";
+import { openIndex, ownPath, programsPath, type WorkspaceIndex } from "@yantra/workspace/internal";
 import pLimit from "p-limit";
 import type { Keeper } from "../keeper.js";
 import {

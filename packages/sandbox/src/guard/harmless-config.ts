@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { isWithin, ownPath, pathInView, realOf } from "@yantra/workspace";
+import { isWithin, realOf } from "@yantra/workspace";
+import { ownPath, pathInView } from "@yantra/workspace/internal";
 
 /** Settings that run nothing and point nowhere, whatever their value. */
 const PLAIN = new RegExp(

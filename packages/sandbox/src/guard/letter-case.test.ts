@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { openIndex } from "@yantra/workspace";
+import { openIndex } from "@yantra/workspace/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { makeFolders, writeFiles } from "#support/folders";
 import { findGit } from "../git.js";

@@ -1,6 +1,6 @@
 // Tells by their names which of a folder's entries decide what runs outside the sandbox.
 import { basename } from "node:path";
-import type { FolderEntry } from "@yantra/workspace";
+import type { FolderEntry } from "@yantra/workspace/internal";
 import { foldName } from "./letter-case.js";
 
 export interface FolderContext {

@@ -1,7 +1,7 @@
 // Compares the control files with how the user left them, and undoes what could run code outside the sandbox.
 
 import { basename, dirname, join, relative } from "node:path";
-import { PathChanged, pointedAt } from "@yantra/workspace";
+import { PathChanged, pointedAt } from "@yantra/workspace/internal";
 import type { Git } from "../git.js";
 import { type ControlFile, isSame, putControl, readControl } from "./control-file.js";
 import { keepDiscarded, recordSettled, settledSince } from "./discards.js";

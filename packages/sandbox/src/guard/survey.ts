@@ -1,14 +1,13 @@
 // Finds the files that decide what runs outside the sandbox.
 import { chmodSync } from "node:fs";
+import { isWithin, peek } from "@yantra/workspace";
 import {
   createCollector,
   type FolderFindings,
   type IndexEntry,
-  isWithin,
   pathOf,
-  peek,
   type WorkspaceIndex,
-} from "@yantra/workspace";
+} from "@yantra/workspace/internal";
 import { type FolderContext, rolesIn } from "./roles.js";
 
 /** All paths are absolute. */

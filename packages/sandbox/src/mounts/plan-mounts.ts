@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
-import { isWithin, ownPath, peek, realOf } from "@yantra/workspace";
+import { isWithin, peek, realOf } from "@yantra/workspace";
+import { ownPath } from "@yantra/workspace/internal";
 import { isSettingsName } from "../guard/roles.js";
 import type { Mount, Profile, Restriction } from "../sandbox.js";
 import { systemMounts } from "./system.js";

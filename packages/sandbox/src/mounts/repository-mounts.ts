@@ -1,13 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import {
-  findRepository,
-  isWithin,
-  peek,
-  pointedAt,
-  projectRepository,
-  realOf,
-} from "@yantra/workspace";
+import { findRepository, isWithin, peek, realOf } from "@yantra/workspace";
+import { pointedAt, projectRepository } from "@yantra/workspace/internal";
 import type { Git } from "../git.js";
 import type { Mount, Profile } from "../sandbox.js";
 

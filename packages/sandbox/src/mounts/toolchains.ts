@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { CERTIFICATE_VARIABLES, type Environment, searchFolders } from "@yantra/process";
+import { CERTIFICATE_VARIABLES, type Environment, searchFolders } from "@yantra/process/internal";
 import { isWithin, realOf } from "@yantra/workspace";
 import { SYSTEM_FOLDERS } from "./system.js";
 

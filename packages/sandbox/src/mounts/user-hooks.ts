@@ -1,7 +1,8 @@
 // To git, a hook that it cannot see does not exist, and a commit goes ahead unchecked. So the user's are shown.
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { isWithin, linkTarget, peek, realOf } from "@yantra/workspace";
+import { isWithin, peek, realOf } from "@yantra/workspace";
+import { linkTarget } from "@yantra/workspace/internal";
 
 const HOOK =
   /^((pre|post|prepare)-[a-z-]+|(commit|applypatch)-msg|reference-transaction|sendemail-validate)$/;

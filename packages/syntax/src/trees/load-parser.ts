@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import type { Parser } from "@vscode/tree-sitter-wasm";
-import { loadPart } from "@yantra/core";
+import { loadPart } from "@yantra/core/internal";
 import type { CodeLanguage } from "../languages.js";
 
 type TreeSitter = typeof import("@vscode/tree-sitter-wasm");

@@ -16,7 +16,7 @@ const newLock = () => {
 /** A process that tries the lock, says whether it got it, and stays. */
 async function contender(lock) {
   const program = `
-    import { tryLock } from ${JSON.stringify(`${CHECKOUT}packages/workspace/dist/index.js`)};
+    import { tryLock } from ${JSON.stringify(`${CHECKOUT}packages/workspace/dist/internal.js`)};
     process.stdout.write(String(Boolean(tryLock(${JSON.stringify(lock)}))));
     process.stdin.resume();`;
   const child = spawn(process.execPath, ["--input-type=module", "--eval", program]);

@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 
 /** Settings and a model's arguments pass through no shell that would expand a leading `~`. */
 export function expandHome(path: string): string {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { pathBelow, type ResolvedPath, ToolError } from "@yantra/core";
+import { type ResolvedPath, ToolError } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import { expandHome } from "./paths.js";
 import { peek } from "./peek.js";
 import { followByHand, realOf } from "./real-path.js";

@@ -1,7 +1,7 @@
 // Reads git's index, as set out in gitformat-index(5).
 import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import { peek } from "../disk/peek.js";
 import { readRegularFile } from "../disk/read.js";
 import { isUnchanged, type Stamp, stampOf } from "../disk/stamp.js";

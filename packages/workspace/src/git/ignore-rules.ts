@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type FolderRules, pathBelow } from "@yantra/core";
+import type { FolderRules } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import ignore, { type Ignore } from "ignore";
 import { isWithin } from "../disk/paths.js";
 import { readRegularFile } from "../disk/read.js";

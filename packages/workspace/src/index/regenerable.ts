@@ -1,6 +1,6 @@
 // Which folders a build or an install makes again, so that no copy of them is kept.
 import { join } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import ignore from "ignore";
 import { peek } from "../disk/peek.js";
 import type { IsTracked } from "../git/git-index.js";

@@ -1,5 +1,5 @@
 // From the feed's report to the paths that a refresh visits.
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import { peek } from "../disk/peek.js";
 import type { FeedReport } from "./change-feed.js";
 import { type KnownEntry, pathOf } from "./entry.js";

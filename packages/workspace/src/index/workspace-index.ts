@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { pathBelow } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
 import pLimit from "p-limit";
 import { processWarning, type Warn } from "../disk/lock.js";
 import { peek } from "../disk/peek.js";

@@ -1,8 +1,9 @@
 // Adds covers to a box that is running. The kernel takes a mount away when its file is replaced from outside.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { findProgram, searchFolders } from "@yantra/process";
-import { isWithin, type MountEntry, mountTable, peek } from "@yantra/workspace";
+import { findProgram, searchFolders } from "@yantra/process/internal";
+import { isWithin, peek } from "@yantra/workspace";
+import { type MountEntry, mountTable } from "@yantra/workspace/internal";
 import { identityAt } from "../../mounts/plan-mounts.js";
 import type { Mount } from "../../sandbox.js";
 import type { Programs } from "./launch.js";

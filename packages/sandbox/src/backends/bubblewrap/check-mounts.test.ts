@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { findProgram } from "@yantra/process";
+import { findProgram } from "@yantra/process/internal";
 import { expect, test } from "vitest";
 import { makeFolders } from "#support/folders";
 import { needSandbox } from "#support/sandbox";

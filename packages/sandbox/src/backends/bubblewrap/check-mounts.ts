@@ -2,8 +2,8 @@
 // right instant, and have something else mounted. So the kernel is asked what really was.
 
 import { posix } from "node:path";
-import { pathBelow } from "@yantra/core";
-import { type MountEntry, mountedPath } from "@yantra/workspace";
+import { pathBelow } from "@yantra/core/internal";
+import { type MountEntry, mountedPath } from "@yantra/workspace/internal";
 import type { Mount } from "../../sandbox.js";
 
 /** The first of these mounts that is not in its place inside, or that shows another path than its own. */

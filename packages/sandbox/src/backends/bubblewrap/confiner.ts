@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
-import { pathBelow } from "@yantra/core";
-import { type Command, type Environment, forwardOutput } from "@yantra/process";
-import { isWithin, ownPath, pathInView, peek } from "@yantra/workspace";
+import { pathBelow } from "@yantra/core/internal";
+import { type Command, type Environment, forwardOutput } from "@yantra/process/internal";
+import { isWithin, peek } from "@yantra/workspace";
+import { ownPath, pathInView } from "@yantra/workspace/internal";
 import { writeFetchProxy } from "../../fetch-proxy.js";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { ConfinedChild, Confiner, SessionParts } from "../backend.js";

@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
-import { listProc, readProc } from "@yantra/process";
-import { linkTarget } from "@yantra/workspace";
+import { listProc, readProc } from "@yantra/process/internal";
+import { linkTarget } from "@yantra/workspace/internal";
 
 const LISTENING = "0A";
 const portOf = (address = ""): number => Number.parseInt(address.slice(-4), 16);

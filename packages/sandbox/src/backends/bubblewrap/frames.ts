@@ -1,4 +1,4 @@
-import type { Environment } from "@yantra/process";
+import type { Environment } from "@yantra/process/internal";
 
 /** A line of JSON to the runner. */
 export type Request = { readonly argv: readonly string[]; readonly env: Environment } | "stop";

@@ -1,6 +1,6 @@
 import { openSync } from "node:fs";
-import { type Attachment, listProc, readProc } from "@yantra/process";
-import { linkTarget } from "@yantra/workspace";
+import { type Attachment, listProc, readProc } from "@yantra/process/internal";
+import { linkTarget } from "@yantra/workspace/internal";
 
 const O_CLOEXEC = 0o2000000;
 

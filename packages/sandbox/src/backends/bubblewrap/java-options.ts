@@ -1,5 +1,5 @@
 import { userInfo } from "node:os";
-import type { Environment } from "@yantra/process";
+import type { Environment } from "@yantra/process/internal";
 
 /** Java reads neither the proxy variables nor HOME. This gives it the same facts as options. */
 export function javaVariables({

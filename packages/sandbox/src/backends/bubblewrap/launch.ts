@@ -14,8 +14,9 @@ import {
   readProc,
   type SignalTree,
   sendSignal,
-} from "@yantra/process";
-import { linkTarget, mountTable, programIn, realOf } from "@yantra/workspace";
+} from "@yantra/process/internal";
+import { realOf } from "@yantra/workspace";
+import { linkTarget, mountTable, programIn } from "@yantra/workspace/internal";
 import type { Mount, Profile } from "../../sandbox.js";
 import { findMisplaced } from "./check-mounts.js";
 import { holdsOtherEnd } from "./connections.js";

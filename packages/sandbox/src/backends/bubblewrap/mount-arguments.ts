@@ -1,7 +1,9 @@
 import { readlinkSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathBelow, ToolError } from "@yantra/core";
-import { isWithin, mountedPath, peek } from "@yantra/workspace";
+import { ToolError } from "@yantra/core";
+import { pathBelow } from "@yantra/core/internal";
+import { isWithin, peek } from "@yantra/workspace";
+import { mountedPath } from "@yantra/workspace/internal";
 import { builtFolder } from "../../built-folder.js";
 import { identityAt } from "../../mounts/plan-mounts.js";
 import { SYSTEM_FOLDERS } from "../../mounts/system.js";

@@ -2,17 +2,10 @@
 // outside the session listens on gets a cover, as a denied file does.
 import type { Stats } from "node:fs";
 import { basename, join } from "node:path";
-import { pathBelow } from "@yantra/core";
-import { readProc } from "@yantra/process";
-import {
-  createCollector,
-  isStaleSocket,
-  isWithin,
-  openIndex,
-  pathOf,
-  peek,
-  realOf,
-} from "@yantra/workspace";
+import { pathBelow } from "@yantra/core/internal";
+import { readProc } from "@yantra/process/internal";
+import { isWithin, peek, realOf } from "@yantra/workspace";
+import { createCollector, isStaleSocket, openIndex, pathOf } from "@yantra/workspace/internal";
 import { identityAt, mountAt } from "../../mounts/plan-mounts.js";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { SessionParts } from "../backend.js";

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { findProgram, searchFolders } from "@yantra/process";
-import { ownPath } from "@yantra/workspace";
+import { findProgram, searchFolders } from "@yantra/process/internal";
+import { ownPath } from "@yantra/workspace/internal";
 import { type Backend, NoSandbox } from "../backend.js";
 import { openBubblewrap } from "./confiner.js";
 import { keeperPrefix, launch, type Programs } from "./launch.js";

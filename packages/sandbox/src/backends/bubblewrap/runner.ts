@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { ToolError } from "@yantra/core";
-import type { Command, Ending, Environment } from "@yantra/process";
+import type { Command, Ending, Environment } from "@yantra/process/internal";
 import type { ConfinedChild } from "../backend.js";
 import { FRAME, HEADER_BYTES, lineOf, type Request } from "./frames.js";
 import type { Box } from "./launch.js";

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import { basename, dirname, join } from "node:path";
-import { startCommand } from "@yantra/process";
+import { startCommand } from "@yantra/process/internal";
 import { realOf } from "@yantra/workspace";
 import { writeFetchProxy } from "../../fetch-proxy.js";
 import type { Mount, Profile } from "../../sandbox.js";

@@ -1,7 +1,8 @@
 // This back end starts from the whole machine, where bubblewrap starts from nothing.
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { isWithin, realOf, viewAt } from "@yantra/workspace";
+import { isWithin, realOf } from "@yantra/workspace";
+import { viewAt } from "@yantra/workspace/internal";
 import type { Mount, Profile } from "../../sandbox.js";
 import type { FileRule } from "./seatbelt.js";
 import { sharedTmp, socketHolders } from "./shared-tmp.js";

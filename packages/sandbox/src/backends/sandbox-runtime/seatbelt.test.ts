@@ -5,8 +5,8 @@ import * as fs from "node:fs";
 import { createServer } from "node:net";
 import { homedir } from "node:os";
 import { basename, dirname } from "node:path";
-import { startCommand } from "@yantra/process";
-import { openOrMakeDraft } from "@yantra/workspace";
+import { startCommand } from "@yantra/process/internal";
+import { openOrMakeDraft } from "@yantra/workspace/internal";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { makeFolders, writeFiles } from "#support/folders";
 import { makeRepository, needSandboxRuntime } from "#support/sandbox";
@@ -15,7 +15,7 @@ import { openSandbox } from "../../open-sandbox.js";
 import { openSandboxRuntime } from "./confiner.js";
 import { withRules } from "./seatbelt.js";
 
-vi.mock("@yantra/process", { spy: true });
+vi.mock("@yantra/process/internal", { spy: true });
 
 const { platform } = process;
 const TMP = fs.realpathSync("/tmp");

@@ -1,7 +1,7 @@
 // The library writes the Seatbelt profile, but for its rules on files. Its own cannot nest (a writable
 // workspace in a read-only repository), and read a name that holds `[`, `*` or `?` as a pattern.
 import { dirname } from "node:path";
-import { quoted } from "@yantra/process";
+import { quoted } from "@yantra/process/internal";
 import { isWithin } from "@yantra/workspace";
 import { NoSandbox } from "../backend.js";
 

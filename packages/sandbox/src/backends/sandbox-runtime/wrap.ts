@@ -1,4 +1,4 @@
-import { quoted } from "@yantra/process";
+import { quoted } from "@yantra/process/internal";
 import { realOf } from "@yantra/workspace";
 import type { Mount, Profile } from "../../sandbox.js";
 import { fileRules, hiddenFolders } from "./file-rules.js";

@@ -1,3 +1,4 @@
+// For the host, the sandbox, MCP and the runtime. None of it is public.
 export { attach, type Suspension } from "./attached/attach.js";
 export { type Capture, createCapture, type OutputWriter } from "./capture.js";
 export {

@@ -1,2 +1,3 @@
+// For the runtime. None of it is public.
 export { createDrafts } from "./create-drafts.js";
 export type { DraftsSetting, PathRules } from "./setting.js";

@@ -1,0 +1,2 @@
+// For the runtime. None of it is public.
+export { viewBeforeCalls } from "./observers.js";
