@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { configFrom } from "@yantra/config";
-import { journalFromConfig, openDrafts } from "@yantra/runtime";
+import { openDrafts, openWorkspaceJournal } from "@yantra/runtime";
 import { onTestFinished } from "vitest";
 import { inDraft } from "./drafts.js";
 import { makeFolders, writeFiles } from "./folders.js";
@@ -20,7 +19,7 @@ export async function withDraft(context, kind, files = {}, { config: own, prepar
     ...own,
   };
   const draft = await inDraft(context, kind, ws, { config });
-  const journal = journalFromConfig(configFrom(config, ws).settings, ws);
+  const journal = openWorkspaceJournal({ workspace: ws, config });
   onTestFinished(journal.close);
   let scripts = 0;
   return {

@@ -64,9 +64,9 @@ export interface Host {
   readonly shell: "bash" | "sh";
   /** Throws a ToolError for a path that can name nothing. */
   resolvePath(workspaceDir: string, path: string, view?: SessionView): ResolvedPath;
-  /** For a path by which this process reaches a draft: the one that the file has in the workspace. */
+  /** For a path by which this process reaches a draft: the one that the file has in the workspace. @internal */
   ownPath?(path: string): string;
-  /** `find` gives what a session's own state holds under a key. Undefined before its first command. */
+  /** `find` gives what a session's own state holds under a key. Undefined before its first command. @internal */
   viewOf?(find: (key: string) => unknown): SessionView | undefined;
   /** What git would ignore in the workspace. */
   ignoreRules(workspaceDir: string): Promise<FolderRules>;
@@ -74,7 +74,7 @@ export interface Host {
   findSandbox(workspaceDir: string): Promise<string>;
   /** The capabilities for one call. */
   open(call: HostCall): Access;
-  /** Runs a program on this process's own streams and terminal. Only `external` mode runs it unconfined. */
+  /** Runs a program on this process's own streams and terminal. Only `external` mode runs it unconfined. @internal */
   runProgram?(program: HostProgram): Promise<ProgramEnding>;
   /** Keeps output that is too long to give. Undefined where that fails. */
   saveOutput(session: Session, text: string): Promise<SavedOutput | undefined>;

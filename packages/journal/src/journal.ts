@@ -59,7 +59,7 @@ export interface ProgramRecord {
 export interface Journal {
   /** For a registry's `observers`. */
   readonly observer: CallObserver;
-  /** Starts the first snapshot in the background, so that the first command need not wait for all of it. */
+  /** Starts the first snapshot in the background, so that the first command need not wait for all of it. @internal */
   prepare(workspace: Pick<WorkspaceView, "denies">): void;
   /** For a program that changes the workspace by itself, and not through tools. */
   recordProgram(program: RecordedProgram): Promise<ProgramRecord>;

@@ -10,7 +10,7 @@ import { watchProcesses } from "./processes.js";
 import { reverse } from "./reversals.js";
 import { listenIn } from "./sockets.js";
 
-export interface OperatorParts {
+interface OperatorParts {
   /** The one that the workspace's supervisors have. */
   readonly folder: string;
   readonly journal: JournalOptions;
@@ -22,13 +22,11 @@ export interface OperatorParts {
   openDrafts(): Promise<Drafts>;
 }
 
-export interface LocalOperator extends Operator {
-  close(): Promise<void>;
-}
-
 const CHECK_EVERY_MS = 2000;
 
-export async function createOperator(parts: OperatorParts): Promise<LocalOperator> {
+export async function createOperator(
+  parts: OperatorParts,
+): Promise<Operator & { close(): Promise<void> }> {
   const { folder, onWarning: warn = processWarning } = parts.journal;
   const leave = parts.attends ? await attend(parts.folder) : undefined;
   const journal = openJournal(parts.journal);

@@ -1,2 +1,2 @@
 // For the runtime. None of it is public.
-export { createOperator, type LocalOperator, type OperatorParts } from "./create-operator.js";
+export { createOperator } from "./create-operator.js";

@@ -31,7 +31,7 @@ export interface RegistryOptions {
   /** Answers `ask` verdicts. Without one they are denials. */
   readonly approve?: Approver;
   readonly observers?: readonly CallObserver[];
-  /** How the runtime shows calls to a console. */
+  /** How the runtime shows calls to a console. @internal */
   readonly supervisor?: Supervisor;
   /** Default 128 KB. */
   readonly maxOutputBytes?: number;

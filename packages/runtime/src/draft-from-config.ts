@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ConfigError, chooseStateDir, configFrom, draftsDir, type Settings } from "@yantra/config";
 import { labelStateFolder } from "@yantra/config/internal";
-import type { Journal } from "@yantra/journal";
+import { type Journal, openJournal } from "@yantra/journal";
 import { realOf } from "@yantra/workspace";
 import {
   DraftError,
@@ -12,7 +12,8 @@ import {
   openOrMakeDraft,
 } from "@yantra/workspace/internal";
 import type { RuntimeOptions } from "./create-runtime.js";
-import { journalFromConfig, journalOptions } from "./journal-from-config.js";
+import { journalOptions } from "./journal-from-config.js";
+import type { WorkspaceOptions } from "./workspace-options.js";
 
 type DraftOptions = Pick<RuntimeOptions, "workspace" | "draft" | "onDraftProgress">;
 
@@ -52,7 +53,7 @@ export async function recordingJournal(
 ): Promise<Journal | undefined> {
   if (draft) return journalOfDraft(settings, draft, onWarning, stateDir);
   if (!settings.journal.enabled || !existsSync(workspace)) return undefined;
-  return journalFromConfig(settings, workspace, onWarning, stateDir);
+  return openJournal(journalOptions(settings, workspace, onWarning, stateDir));
 }
 
 /** It is kept whatever the settings say, since an apply needs to know what the draft started from. */
@@ -70,13 +71,10 @@ async function journalOfDraft(
   );
 }
 
-export interface DraftJournalOptions
-  extends Pick<RuntimeOptions, "workspace" | "config" | "stateDir" | "onWarning"> {
-  readonly draft: string;
-}
-
 /** The journal of a draft that exists, without a runtime. The draft is in use until the journal is closed. */
-export async function openDraftJournal(options: DraftJournalOptions): Promise<Journal> {
+export async function openDraftJournal(
+  options: WorkspaceOptions & { readonly draft: string },
+): Promise<Journal> {
   const { workspace, draft: name } = options;
   const stateDir = chooseStateDir(options.stateDir);
   const { settings } = configFrom(options.config ?? {}, workspace);

@@ -5,14 +5,12 @@ import { strictest } from "@yantra/core/internal";
 import type { PathRules } from "@yantra/drafts/internal";
 import { realOf } from "@yantra/workspace";
 import { resolvePath } from "@yantra/workspace/internal";
-import type { RuntimeOptions } from "./create-runtime.js";
 import { journalOptions } from "./journal-from-config.js";
 import { policiesFromConfig } from "./policy-from-config.js";
-
-export type DraftsOptions = Pick<RuntimeOptions, "workspace" | "config" | "stateDir" | "onWarning">;
+import type { WorkspaceOptions } from "./workspace-options.js";
 
 /** A workspace's drafts, for review. It starts no tool, and holds nothing open. */
-export async function openDrafts(options: DraftsOptions): Promise<Drafts> {
+export async function openDrafts(options: WorkspaceOptions): Promise<Drafts> {
   const workspaceDir = realOf(options.workspace);
   if (!workspaceDir) throw new ConfigError(`The workspace ${options.workspace} does not exist.`);
   const stateDir = chooseStateDir(options.stateDir);

@@ -118,9 +118,10 @@ export { createWorkspacePolicy, type WorkspacePolicyOptions } from "@yantra/poli
 export { createRegistry, type RegistryOptions } from "@yantra/registry";
 export type { OpenAgentOptions } from "./agent/open-agent.js";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./create-runtime.js";
-export { type DraftJournalOptions, openDraftJournal } from "./draft-from-config.js";
-export { type DraftsOptions, openDrafts } from "./drafts-from-config.js";
+export { openDraftJournal } from "./draft-from-config.js";
+export { openDrafts } from "./drafts-from-config.js";
 export type { Mounting } from "./extensions/mounting.js";
-export { journalFromConfig } from "./journal-from-config.js";
-export { memoryFromConfig } from "./memory-from-config.js";
+export { openWorkspaceJournal } from "./journal-from-config.js";
+export { openWorkspaceMemory } from "./memory-from-config.js";
 export { type BuiltinOptions, registerBuiltins } from "./register-builtins.js";
+export type { WorkspaceOptions } from "./workspace-options.js";

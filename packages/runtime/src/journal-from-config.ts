@@ -1,20 +1,26 @@
 import { join } from "node:path";
-import { type Settings, userLocations, workspaceStateDir } from "@yantra/config";
+import {
+  chooseStateDir,
+  configFrom,
+  type Settings,
+  userLocations,
+  workspaceStateDir,
+} from "@yantra/config";
 import type { Confinement, SecurityPolicy } from "@yantra/core";
 import { pathBelow } from "@yantra/core/internal";
 import { type Journal, type JournalOptions, openJournal } from "@yantra/journal";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { isPassed } from "@yantra/process/internal";
 import { realOf } from "@yantra/workspace";
+import type { WorkspaceOptions } from "./workspace-options.js";
 
 /** The workspace's journal, whether or not the settings have calls recorded in it. */
-export function journalFromConfig(
-  settings: Settings,
-  workspace: string,
-  onWarning?: (message: string) => void,
-  stateDir: string = userLocations().stateDir,
-): Journal {
-  return openJournal(journalOptions(settings, workspace, onWarning, stateDir));
+export function openWorkspaceJournal(options: WorkspaceOptions): Journal {
+  const { workspace, onWarning } = options;
+  const { settings } = configFrom(options.config ?? {}, workspace);
+  return openJournal(
+    journalOptions(settings, workspace, onWarning, chooseStateDir(options.stateDir)),
+  );
 }
 
 /** The values of the variables that commands are given. */

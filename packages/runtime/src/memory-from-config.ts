@@ -1,8 +1,16 @@
-import { ConfigError, memoryFile, modelFolders, type Settings } from "@yantra/config";
+import {
+  ConfigError,
+  chooseStateDir,
+  configFrom,
+  memoryFile,
+  modelFolders,
+  type Settings,
+} from "@yantra/config";
 import type { CorrectableMemoryStore } from "@yantra/core";
 import { openMemoryStore } from "@yantra/memory";
 import type { Embedder, Reranker } from "@yantra/retrieval";
 import { fetchFromConfig } from "./proxy-from-config.js";
+import type { WorkspaceOptions } from "./workspace-options.js";
 
 type MemorySettings = Settings["memory"];
 type Fetch = typeof fetch;
@@ -22,12 +30,20 @@ function shared<T>({ embedding }: MemorySettings, name: string, create: () => T)
   return known.get(name) as T;
 }
 
-/** The store that the settings describe. Rejects with a ConfigError if they are at fault. */
+/** The store that the settings describe, without a runtime. Rejects with a ConfigError if they are at fault. */
+export async function openWorkspaceMemory(
+  options: WorkspaceOptions,
+): Promise<CorrectableMemoryStore> {
+  const { workspace, onWarning } = options;
+  const { settings } = configFrom(options.config ?? {}, workspace);
+  return memoryFromConfig(settings, workspace, onWarning, chooseStateDir(options.stateDir));
+}
+
 export async function memoryFromConfig(
   all: Settings,
   workspace: string,
-  onWarning?: (message: string) => void,
-  stateDir?: string,
+  onWarning: WorkspaceOptions["onWarning"],
+  stateDir: string,
 ): Promise<CorrectableMemoryStore> {
   const [settings, fetch] = [all.memory, fetchFromConfig(all)];
   if (!settings.enabled) throw new ConfigError(MEMORY_IS_OFF);

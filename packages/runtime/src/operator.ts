@@ -1,17 +1,19 @@
 import { ConfigError, chooseStateDir, configFrom } from "@yantra/config";
 import { labelStateFolder } from "@yantra/config/internal";
-import { createOperator, type LocalOperator } from "@yantra/operator/internal";
+import type { Operator } from "@yantra/core";
+import { createOperator } from "@yantra/operator/internal";
 import { realOf } from "@yantra/workspace";
-import type { RuntimeOptions } from "./create-runtime.js";
 import { openDrafts } from "./drafts-from-config.js";
 import { journalOptions } from "./journal-from-config.js";
 import { memoryFromConfig } from "./memory-from-config.js";
 import { liveFolder } from "./supervisor-from-config.js";
+import type { WorkspaceOptions } from "./workspace-options.js";
 
-export type { LocalOperator };
+export interface LocalOperator extends Operator {
+  close(): Promise<void>;
+}
 
-export interface OperatorOptions
-  extends Pick<RuntimeOptions, "workspace" | "config" | "stateDir" | "onWarning"> {
+export interface OperatorOptions extends WorkspaceOptions {
   /**
    * While it is open, a question that nobody else can answer waits for it. Default true. Turn it off
    * for a program that only looks in.

@@ -1,5 +1,5 @@
 // Finding a model's text in a file, and changing no more than it names. The text has LF line endings.
-export { differences } from "./edit/differences.js";
+export { splicesBetween } from "./edit/differences.js";
 export { fitLines } from "./edit/fit-replacement.js";
 export { type LineFinder, lineFinder } from "./edit/line-finder.js";
 export { type Edit, matchEdit } from "./edit/match-edit.js";

@@ -5,7 +5,7 @@ export { nearest } from "./nearest.js";
 export { parseJson } from "./parse-json.js";
 export { type ByteSource, readBytes } from "./read-bytes.js";
 export { readLines } from "./read-lines.js";
-export { readMarksIn } from "./read-marks.js";
+export { readMarksWarning } from "./read-marks.js";
 export { readOutput } from "./read-output.js";
 export { renderOutput } from "./render-output.js";
 export { showCommand, showControls, showPath } from "./show-controls.js";

@@ -5,7 +5,7 @@ const NUMBERED = /^(?=[ \d]{6}[\t→]) +(\d+)[\t→]/gm;
 const CLIPPED = /\.\.\. \[line truncated\]$|^\(More follows\. Continue with offset=\d+\.\)$/m;
 
 /** A warning for new text that holds what read_file adds to a file's own. */
-export function readMarksIn(text: string): string | undefined {
+export function readMarksWarning(text: string): string | undefined {
   if (text.includes(TRUNCATION_MARK) || CLIPPED.test(text)) {
     return (
       "the new text holds a mark that read_file puts where it has left something out, so that part is probably " +

@@ -37,7 +37,7 @@ export function compareLines(before: string[], after: string[]): Step[] {
  * repeats so keeps its bytes, be they a line ending of its own or not valid text at all. `offset` is where
  * `before` starts.
  */
-export function differences(before: string, after: string, offset = 0): Splice[] {
+export function splicesBetween(before: string, after: string, offset = 0): Splice[] {
   const splices: Splice[] = [];
   let at = offset;
   for (const step of compareLines(linesOf(before), linesOf(after))) {

@@ -1,5 +1,5 @@
 import type { Splice } from "../text-file.js";
-import { differences } from "./differences.js";
+import { splicesBetween } from "./differences.js";
 import { fitLines } from "./fit-replacement.js";
 import { findLoosely } from "./loose-match.js";
 import { nearestLines } from "./nearest-lines.js";
@@ -47,7 +47,7 @@ export function matchEdit(text: string, edit: Edit): Match {
       : matchLoosely(text, wanted, replacement);
   }
 
-  const changes = differences(wanted, replacement);
+  const changes = splicesBetween(wanted, replacement);
   if (starts.length * changes.length > MAX_REPLACEMENTS) {
     return { problem: "an edit is limited to a million replacements. Use a command such as sed." };
   }
@@ -101,7 +101,7 @@ function matchLoosely(text: string, wanted: string, replacement: string): Match 
     };
   }
   return {
-    splices: differences(found, fitted.join("\n"), span.start),
+    splices: splicesBetween(found, fitted.join("\n"), span.start),
     note:
       `old_text matched at line ${line} only when ignoring indentation, ` +
       "trailing space, and typographic quotes and spaces. The new text was fitted to the file.",

@@ -6,7 +6,7 @@ import {
   ToolError,
   type ToolOutput,
 } from "@yantra/core";
-import { readMarksIn, showPath } from "@yantra/text";
+import { readMarksWarning, showPath } from "@yantra/text";
 import { addedText, type FilePatch, type Patch, textsOf } from "./patch.js";
 import { runPatch } from "./run-patch.js";
 
@@ -93,7 +93,9 @@ function linesMarked({ hunks }: FilePatch, mark: string): string[] {
 }
 
 function marksAddedBy(file: FilePatch): string | undefined {
-  const [before, after] = ["-", "+"].map((mark) => readMarksIn(linesMarked(file, mark).join("\n")));
+  const [before, after] = ["-", "+"].map((mark) =>
+    readMarksWarning(linesMarked(file, mark).join("\n")),
+  );
   return before ? undefined : after;
 }
 

@@ -2,9 +2,9 @@ import type { Splice } from "@yantra/text";
 import {
   applySplices,
   combineSplices,
-  differences,
   fitLines,
   nearestLines,
+  splicesBetween,
 } from "@yantra/text/edit";
 import { type Hunk, Misfit, newLines, oldLines, textsOf } from "./patch.js";
 import { hunkName, type Placed, placeHunks } from "./place-hunks.js";
@@ -110,7 +110,7 @@ function splicesFor(runs: readonly Run[], lines: readonly string[]): Splice[] {
       throw new Misfit(`two hunks change line ${run.start + 1}. Join them into one.`);
     for (; line < run.start; line++) offset += (lines[line]?.length ?? 0) + 1;
     done = run.end;
-    return differences(joined(lines.slice(run.start, run.end)), joined(run.lines), offset);
+    return splicesBetween(joined(lines.slice(run.start, run.end)), joined(run.lines), offset);
   });
 }
 

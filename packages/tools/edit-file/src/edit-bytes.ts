@@ -1,5 +1,5 @@
 import { createPacer, ToolError } from "@yantra/core";
-import { openText, readMarksIn, type Splice } from "@yantra/text";
+import { openText, readMarksWarning, type Splice } from "@yantra/text";
 import { applySplices, combineSplices, type Edit, matchEdit, shortDiff } from "@yantra/text/edit";
 
 export interface EditRequest {
@@ -45,7 +45,7 @@ async function applyEdits(
       const order = at > 0 ? "\nEach edit sees the text as the ones before it left it." : "";
       throw refusal(path, which + match.problem + order);
     }
-    const marks = readMarksIn(edit.old_text) ? undefined : readMarksIn(edit.new_text);
+    const marks = readMarksWarning(edit.old_text) ? undefined : readMarksWarning(edit.new_text);
     for (const note of [match.note, marks]) if (note) notes += `note: ${which}${note}\n`;
     const edited = applySplices(text, match.splices);
     all = combineSplices(all, match.splices, edited);

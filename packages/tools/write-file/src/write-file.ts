@@ -6,7 +6,7 @@ import {
   ToolError,
   type ToolOutput,
 } from "@yantra/core";
-import { readMarksIn, unifiedDiff } from "@yantra/text";
+import { readMarksWarning, unifiedDiff } from "@yantra/text";
 import { habits } from "./habits.js";
 
 /** The `write_file` tool. */
@@ -51,7 +51,7 @@ export function createWriteFile(): Tool {
       const written = await files.write(path, content, { append });
       const text = `${append ? "appended" : "wrote"} ${written.bytes} bytes to ${written.path}`;
       return {
-        text: appendNotes(text, [readMarksIn(content), ...(written.notes ?? [])]),
+        text: appendNotes(text, [readMarksWarning(content), ...(written.notes ?? [])]),
         data: { path: written.path, bytes: written.bytes },
       };
     },

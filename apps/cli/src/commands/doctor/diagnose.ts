@@ -13,8 +13,8 @@ import {
   createHost,
   createRegistry,
   createRuntime,
-  journalFromConfig,
-  memoryFromConfig,
+  openWorkspaceJournal,
+  openWorkspaceMemory,
   registerBuiltins,
 } from "@yantra/runtime";
 import { megabytes } from "../../megabytes.js";
@@ -107,9 +107,11 @@ async function probeMemory({ workspace: named = ".", ...sources }: Options): Pro
 
   const workspace = chooseWorkspace(named);
   const warnings: string[] = [];
-  const store = await memoryFromConfig(config.settings, workspace, (message) =>
-    warnings.push(message),
-  );
+  const store = await openWorkspaceMemory({
+    workspace,
+    config,
+    onWarning: (message) => warnings.push(message),
+  });
   await store.search("probe").finally(store.close);
   const { backend = "none" } = memory.embedding;
   const means = backend === "none" ? "words" : `words and by ${backend} vectors`;
@@ -124,7 +126,7 @@ async function probeJournal({ workspace = ".", ...sources }: Options): Promise<O
   const config = await loadConfig({ ...sources, workspace }).catch(() => undefined);
   if (!config) return warning("Not tried, since the settings did not load.");
   const { enabled, max_age_days } = config.settings.journal;
-  const journal = journalFromConfig(config.settings, workspace, () => {});
+  const journal = openWorkspaceJournal({ workspace, config, onWarning: () => {} });
   const [usage, recent] = await Promise.all([
     journal.usage(),
     journal.log({ limit: RECENT_CALLS }),

@@ -1,8 +1,8 @@
 import {
   type DiffOptions,
   type Journal,
-  journalFromConfig,
   openDraftJournal,
+  openWorkspaceJournal,
 } from "@yantra/runtime";
 import { EXIT, UsageError } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
@@ -29,7 +29,7 @@ export async function runJournalCommand(
   const onWarning = (message: string): void => printWarning(completeAdvice(message, flags));
   const journal =
     draft === undefined
-      ? journalFromConfig(config.settings, workspace, onWarning)
+      ? openWorkspaceJournal({ workspace, config, onWarning })
       : withDraftAdvice(
           await openDraftJournal({ workspace, config, draft, onWarning }).catch((error) =>
             throwWithAdvice(error, flags),

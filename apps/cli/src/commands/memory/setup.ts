@@ -19,7 +19,7 @@ export async function setup(options: MemoryOptions): Promise<number> {
   const embedding = isOff ? { ...memory.embedding, backend: "local" as const } : memory.embedding;
   const settings = { ...config.settings, memory: { ...memory, embedding } };
 
-  const outcome = await usingStore(settings, workspace, (store) =>
+  const outcome = await usingStore({ ...config, settings }, workspace, (store) =>
     reindexWithBars(store, options).catch((error) => {
       if (error.cause?.code !== "PEER_MISSING") throw error;
       install();

@@ -1,4 +1,9 @@
-import { type CorrectableMemoryStore, memoryFromConfig, type Settings } from "@yantra/runtime";
+import {
+  type Config,
+  type CorrectableMemoryStore,
+  openWorkspaceMemory,
+  type Settings,
+} from "@yantra/runtime";
 import { exit } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { onStopSignal } from "../../stop-signals.js";
@@ -12,22 +17,17 @@ export async function withStore(
   onStop?: (code: number) => void,
 ): Promise<number> {
   const { workspace, config } = await loadWorkspace(options);
-  return usingStore(
-    config.settings,
-    workspace,
-    (store) => work(store, config.settings.memory),
-    onStop,
-  );
+  return usingStore(config, workspace, (store) => work(store, config.settings.memory), onStop);
 }
 
 export async function usingStore<T>(
-  settings: Settings,
+  config: Config,
   workspace: string,
   work: (store: CorrectableMemoryStore) => Promise<T>,
   // Most changes are a transaction each, so there is nothing to wait for.
   onStop: (code: number) => void = exit,
 ): Promise<T> {
-  const store = await memoryFromConfig(settings, workspace, printWarning);
+  const store = await openWorkspaceMemory({ workspace, config, onWarning: printWarning });
   onStopSignal(onStop);
   try {
     return await work(store);
