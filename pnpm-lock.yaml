@@ -758,6 +758,9 @@ importers:
 
   packages/config:
     dependencies:
+      '@yantra/core':
+        specifier: workspace:^
+        version: link:../core
       '@yantra/text':
         specifier: workspace:^
         version: link:../text

@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   text: [],
   workspace: ["core", "text"],
   process: ["core", "text"],
-  config: ["text", "workspace"],
+  config: ["core", "text", "workspace"],
   policy: ["core"],
   sandbox: ["core", "workspace", "process"],
   host: ["core", "text", "workspace", "process", "sandbox"],

@@ -1,7 +1,9 @@
 import { batchRefusal, type Registry, type ToolCall } from "@yantra/core";
+import { parseJson } from "@yantra/text";
 import type { Context } from "hono";
 import type { Env } from "./caller.js";
 import { HttpError } from "./http-error.js";
+import { parseBody } from "./parse-body.js";
 
 export interface RegistryRequest {
   /** The token's, narrowed by the request's subsets, which so hold for child calls too. */
@@ -16,7 +18,7 @@ const isText = (value: unknown): value is string => typeof value === "string";
 /** Reads `{ calls, subsets? }`. Any other member is refused, so that nobody takes it to have had an effect. */
 export async function readRegistryRequest(c: Context<Env>): Promise<RegistryRequest> {
   const { readBody, tenant } = c.get("caller");
-  const { calls, subsets = [], ...others } = Object(jsonIn(await readBody(c.env)));
+  const { calls, subsets = [], ...others } = Object(parseBody(await readBody(c.env), parseJson));
   refuseOthers(others, "The body");
   if (!Array.isArray(calls)) throw new HttpError(400, 'The body needs "calls", a list.');
   const refusal = batchRefusal(calls.length);
@@ -24,14 +26,6 @@ export async function readRegistryRequest(c: Context<Env>): Promise<RegistryRequ
   if (!Array.isArray(subsets) || subsets.length > MAX_SUBSETS)
     throw new HttpError(400, `"subsets" must be a list of at most ${MAX_SUBSETS}.`);
   return { calls: calls.map(callIn), registry: subsets.reduce(narrowed, tenant.registry) };
-}
-
-function jsonIn(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch (error) {
-    throw new HttpError(400, `The body is not JSON: ${(error as Error).message}`);
-  }
 }
 
 function callIn(item: unknown, at: number): ToolCall {

@@ -6,7 +6,7 @@ import { plainTool } from "#support/tools";
 const WRITE = { name: "write_file", input: { path: "a", content: "" } };
 
 test.each([
-  ["{", "not JSON"],
+  ["{", "not valid JSON"],
   [{}, '"calls"'],
   [{ calls: [null] }, 'needs a "name"'],
   [{ calls: [WRITE], subsets: [{ tools: "write_file" }] }, "A subset looks like"],

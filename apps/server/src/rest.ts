@@ -4,6 +4,7 @@ import { answerBatch, answerCall } from "./answer.js";
 import { admit, declarationsFor, type Env } from "./caller.js";
 import { parseCalls } from "./calls.js";
 import { HttpError } from "./http-error.js";
+import { parseBody } from "./parse-body.js";
 import { registryRoutes } from "./registry-routes.js";
 
 export function restRoutes(): Hono<Env> {
@@ -20,7 +21,7 @@ export function restRoutes(): Hono<Env> {
 
     .post("/batch", async (c) => {
       const { readBody } = c.get("caller");
-      const calls = callsIn(await readBody(c.env));
+      const calls = parseBody(await readBody(c.env), parseCalls);
       const refusal = batchRefusal(calls.length);
       if (refusal) throw new HttpError(413, refusal);
       admit(c, calls.length);
@@ -31,12 +32,4 @@ export function restRoutes(): Hono<Env> {
       await c.get("caller").tenant.registry.closeSession(c.get("session"));
       return c.body(null, 204);
     });
-}
-
-function callsIn(body: string): ReturnType<typeof parseCalls> {
-  try {
-    return parseCalls(body);
-  } catch (error) {
-    throw new HttpError(400, `In the body, ${(error as Error).message}`);
-  }
 }

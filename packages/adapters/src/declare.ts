@@ -1,4 +1,5 @@
 import type { FunctionDecl, Registry } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 
 export interface DeclareOptions {
   /** How many tools to declare, in the order of registration: by default 128 for Chat Completions, 512 for Gemini, and otherwise all. */
@@ -39,8 +40,4 @@ export function declareEach<Declared>(
     );
   for (const warning of warnings) onWarning(warning);
   return declared;
-}
-
-function processWarning(message: string): void {
-  process.emitWarning(message, "YantraWarning");
 }

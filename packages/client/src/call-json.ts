@@ -1,4 +1,5 @@
 import type { ToolCall } from "@yantra/core";
+import { whyNotJson } from "@yantra/core/internal";
 
 /** A call as it is sent. Throws for input that JSON would change in silence, such as a Date or NaN. */
 export function callJson({ id, name, input }: ToolCall): string {
@@ -8,13 +9,8 @@ export function callJson({ id, name, input }: ToolCall): string {
 function onlyJson(this: Record<string, unknown>, key: string): unknown {
   // Not the value that is passed in, which has been through `toJSON`.
   const value = this[key];
-  const kind = Object.prototype.toString.call(value).slice(8, -1);
-  const isFit =
-    value === undefined
-      ? !Array.isArray(this)
-      : Number.isFinite(value) || ["Null", "String", "Boolean", "Array", "Object"].includes(kind);
-  if (isFit) return value;
-  throw new TypeError(
-    `The input holds a value that JSON cannot: ${kind === "Number" ? value : kind}.`,
-  );
+  const isLeftOut = value === undefined && !Array.isArray(this);
+  const problem = isLeftOut ? undefined : whyNotJson(value);
+  if (problem) throw new TypeError(problem);
+  return value;
 }

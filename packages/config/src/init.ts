@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { WORKSPACE_CONFIG } from "@yantra/core/internal";
 import { ConfigError } from "./config-error.js";
-import { WORKSPACE_CONFIG } from "./locations.js";
 import { merge } from "./merge.js";
 import type { Settings } from "./settings.js";
 import { trustFolder } from "./trust.js";

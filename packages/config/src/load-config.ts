@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
+import { WORKSPACE_CONFIG } from "@yantra/core/internal";
 import { expandHome } from "@yantra/workspace";
 import { ConfigError } from "./config-error.js";
 import { readEnvironmentLayer } from "./environment-layer.js";
 import { readFileLayer } from "./file-layer.js";
 import { type Assignment, readLayer } from "./layer.js";
-import { userLocations, WORKSPACE_CONFIG } from "./locations.js";
+import { userLocations } from "./locations.js";
 import { merge } from "./merge.js";
 import type { Settings, SettingsInput } from "./settings.js";
 import { requireTrust, type TrustPrompt } from "./trust.js";

@@ -3,8 +3,6 @@ import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { realOf } from "@yantra/workspace";
 
-export const WORKSPACE_CONFIG = "yantra.toml";
-
 /** Where the user's own config and Yantra's state belong, by the XDG rules. Neither need exist. */
 export function userLocations(): { readonly configFile: string; readonly stateDir: string } {
   const base = (variable: string, fallback: string): string => {

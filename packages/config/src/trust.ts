@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
+import { WORKSPACE_CONFIG } from "@yantra/core/internal";
 import { showControls } from "@yantra/text";
 import { ConfigError } from "./config-error.js";
 import { readFileLayer } from "./file-layer.js";
 import type { Assignment } from "./layer.js";
-import { userLocations, WORKSPACE_CONFIG } from "./locations.js";
+import { userLocations } from "./locations.js";
 import { loosening, merge } from "./merge.js";
 
 /** A workspace's config file, and those of its settings that need trust, each as `key = value`. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { WORKSPACE_CONFIG } from "@yantra/core/internal";
 import { editSettings } from "./edit/settings-editor.js";
-import { WORKSPACE_CONFIG } from "./locations.js";
 import { trustFolder } from "./trust.js";
 
 /**

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { DraftSummary, Drafts } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 import { findInterrupted, rollBackInterrupted } from "@yantra/journal/internal";
 import { draftNames, isDraftInUse, peek, realOf, withLock } from "@yantra/workspace";
 import {
@@ -7,7 +8,6 @@ import {
   DraftError,
   type DraftRecord,
   findDraft,
-  processWarning,
   removeDraft,
 } from "@yantra/workspace/internal";
 import { applyDraft, isApplyOf } from "./apply.js";

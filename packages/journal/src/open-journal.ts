@@ -1,8 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow, processWarning } from "@yantra/core/internal";
 import { realOf } from "@yantra/workspace";
-import { processWarning } from "@yantra/workspace/internal";
 import type { Journal, JournalEntry, JournalOptions } from "./journal.js";
 import { createRecorder } from "./record/recorder.js";
 import type { DraftFiles, Setting } from "./setting.js";

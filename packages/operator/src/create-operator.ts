@@ -1,7 +1,7 @@
 import type { CorrectableMemoryStore, Drafts, Operator, OperatorStatus } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 import { type JournalOptions, openJournal } from "@yantra/journal";
 import { diffByFile, tailLog } from "@yantra/journal/internal";
-import { processWarning } from "@yantra/workspace/internal";
 import { callsOf, catchUp } from "./calls.js";
 import { eventsFrom } from "./events.js";
 import { memoriesIn } from "./memories.js";

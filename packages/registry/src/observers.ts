@@ -9,6 +9,7 @@ import type {
   ToolResult,
   WorkspaceView,
 } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 import type { Host } from "@yantra/host";
 import { consult } from "./consult.js";
 import { type Authority, pathsForPolicy } from "./grant.js";
@@ -93,7 +94,7 @@ export function notesOf(
 }
 
 function warnOf(who: string, error: unknown): void {
-  process.emitWarning(`${who} failed: ${messageOf(error)}`, "YantraWarning");
+  processWarning(`${who} failed: ${messageOf(error)}`);
 }
 
 /** A listener's fault must not change a call's answer, nor pass unseen. */

@@ -9,11 +9,12 @@ import {
 } from "@yantra/config";
 import { labelStateFolder } from "@yantra/config/internal";
 import type { CorrectableMemoryStore, DraftSummary, Registry, Tool } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 import type { Journal } from "@yantra/journal";
 import { createRegistry, type RegistryOptions } from "@yantra/registry";
 import { viewBeforeCalls } from "@yantra/registry/internal";
 import { assertSupportedSystem } from "@yantra/workspace";
-import { type OpenDraft, processWarning } from "@yantra/workspace/internal";
+import type { OpenDraft } from "@yantra/workspace/internal";
 import type { OpenAgentOptions } from "./agent/open-agent.js";
 import { describeSetup } from "./client-instructions.js";
 import { beyondDraft, draftFromConfig, recordingJournal } from "./draft-from-config.js";

@@ -43,7 +43,7 @@ export async function memoryFromConfig(
   all: Settings,
   workspace: string,
   onWarning: WorkspaceOptions["onWarning"],
-  stateDir: string,
+  stateDir: string | undefined,
 ): Promise<CorrectableMemoryStore> {
   const [settings, fetch] = [all.memory, fetchFromConfig(all)];
   if (!settings.enabled) throw new ConfigError(MEMORY_IS_OFF);

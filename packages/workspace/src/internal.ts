@@ -14,6 +14,7 @@ export {
   type Copier,
   type FileToKeep,
   type Found,
+  isFolderState,
   isSameState,
   type Keep,
   type Kept,
@@ -22,12 +23,18 @@ export {
 } from "./changes/state.js";
 export { appendToFile } from "./disk/append.js";
 export { boundSocketFiles, type SocketFile } from "./disk/bound-sockets.js";
-export { processWarning, type Release, tryLock, type Warn } from "./disk/lock.js";
+export { type Release, tryLock, type Warn } from "./disk/lock.js";
 export { type LockedFile, withLockedFile, withLockedFiles } from "./disk/locked-file.js";
 export { type MountEntry, mountTable } from "./disk/mount-table.js";
 export { linkTarget } from "./disk/peek.js";
 export { PathChanged, pin } from "./disk/pin.js";
-export { type FolderEntry, openFolder, readFolder, readRegularFile } from "./disk/read.js";
+export {
+  type FolderEntry,
+  openFolder,
+  readFolder,
+  readRegularFile,
+  tryReadFolder,
+} from "./disk/read.js";
 export { removeFile, replaceFile, replaceKeepingInode, replaceWithLink } from "./disk/replace.js";
 export { type Replacement, replaceTogether } from "./disk/replace-together.js";
 export { resolvePath, shownPath } from "./disk/resolve-path.js";

@@ -1,6 +1,8 @@
 // An operator's queries and bodies. A misspelt name is refused, since `dry_run` must not start a real undo.
+
 import { parseJson } from "@yantra/text";
 import { HttpError } from "../http-error.js";
+import { parseBody } from "../parse-body.js";
 
 /** One parameter, in the part of JSON Schema that the routes need. */
 type Field = { readonly description: string } & (
@@ -35,12 +37,7 @@ export function readQuery<F extends Fields>(fields: F, query: Record<string, str
 }
 
 export function readJson<F extends Fields>(fields: F, body: string): Values<F> {
-  let value: unknown;
-  try {
-    value = body.trim() === "" ? {} : parseJson(body);
-  } catch (error) {
-    throw new HttpError(400, `In the body, ${(error as Error).message}`);
-  }
+  const value = body.trim() === "" ? {} : parseBody(body, parseJson);
   if (typeof value !== "object" || value === null || Array.isArray(value))
     throw new HttpError(400, "The body must be a JSON object.");
   return checked(fields, value, "body");

@@ -1,3 +1,4 @@
+import { isPattern } from "@yantra/core/internal";
 import { HOLD_NAMED_SCHEMAS, HOLD_SCHEMAS, isNode, keepOnly, listOf, type Node } from "./tree.js";
 
 const TYPES: readonly unknown[] = "string integer number boolean array object null".split(" ");
@@ -87,12 +88,4 @@ function withSoundSchemas([keyword, value]: [string, unknown]): [string, unknown
   if (!HOLD_SCHEMAS.includes(keyword)) return [[keyword, value]];
   const staysBoolean = value === false || (value === true && keyword !== "items");
   return [[keyword, staysBoolean ? value : asNode(value)]];
-}
-
-function isPattern(value: unknown): boolean {
-  try {
-    return isString(value) && Boolean(new RegExp(value, "u"));
-  } catch {
-    return false;
-  }
 }

@@ -1,10 +1,12 @@
 // What setup does to Yantra's own settings.
+
 import { join } from "node:path";
+import { WORKSPACE_CONFIG } from "@yantra/core/internal";
 import { editSettings } from "../edit/settings-editor.js";
 import { readFileLayer } from "../file-layer.js";
 import { initialConfig, type Profile } from "../init.js";
 import type { Assignment } from "../layer.js";
-import { userLocations, WORKSPACE_CONFIG } from "../locations.js";
+import { userLocations } from "../locations.js";
 import { loosening, merge } from "../merge.js";
 import { planAdding } from "./plan-file.js";
 import type { FileRecord } from "./record.js";

@@ -1,12 +1,12 @@
 import { readdirSync, rmdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { WORKSPACE_CONFIG } from "@yantra/core/internal";
 import { openText, unifiedDiff } from "@yantra/text";
 import { realOf } from "@yantra/workspace";
 import { ConfigError } from "../config-error.js";
 import { excludeFromGit, isExcludedFromGit, stopExcludingFromGit } from "../git-exclude.js";
 import type { Profile } from "../init.js";
-import { WORKSPACE_CONFIG } from "../locations.js";
 import { labelStateFolder } from "../state-folders.js";
 import { trustFolder } from "../trust.js";
 import { planAdding, planRemoving } from "./plan-file.js";

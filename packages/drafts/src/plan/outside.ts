@@ -1,9 +1,8 @@
 import { join, relative } from "node:path";
 import type { DraftOmission } from "@yantra/core";
 import { findRepository, isWithin } from "@yantra/workspace";
-import { isSameState, type OpenDraft } from "@yantra/workspace/internal";
+import { isFolderState, isSameState, type OpenDraft } from "@yantra/workspace/internal";
 import type { Contents } from "./contents.js";
-import { isFolder } from "./walk.js";
 
 const REASON = "it lies outside the workspace";
 
@@ -19,8 +18,8 @@ export async function changesOutside(
       const own = join(folder, name);
       if (!isCertain || name === ".git" || own === workspaceDir) continue;
       const [draft, real] = [await contents.look(pathOf(own)), await contents.look(own)];
-      const path = relative(workspaceDir, own) + (isFolder(draft ?? real) ? "/" : "");
-      if (isFolder(draft) && isFolder(real)) await visit(own);
+      const path = relative(workspaceDir, own) + (isFolderState(draft ?? real) ? "/" : "");
+      if (isFolderState(draft) && isFolderState(real)) await visit(own);
       else if (typeof draft === "string" || typeof real === "string" || !isSameState(draft, real))
         found.push({ path, why: "outside", reason: REASON });
     }

@@ -1,6 +1,7 @@
 // Works out what an apply would do. It changes nothing in the workspace.
 
 import type { DraftSelection } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 import { listOf } from "@yantra/journal/internal";
 import { foldName } from "@yantra/sandbox/internal";
 import {
@@ -8,7 +9,6 @@ import {
   type DraftRecord,
   type OpenDraft,
   openDraft,
-  processWarning,
 } from "@yantra/workspace/internal";
 import { readApplies } from "../applies.js";
 import { type HistoryPlan, planHistory } from "../git/repositories.js";

@@ -2,7 +2,13 @@
 
 import { join } from "node:path";
 import { createPacer, type DraftOmission } from "@yantra/core";
-import { type Change, type Found, isSameState, type State } from "@yantra/workspace/internal";
+import {
+  type Change,
+  type Found,
+  isFolderState,
+  isSameState,
+  type State,
+} from "@yantra/workspace/internal";
 import type { Settled } from "../applies.js";
 import type { Base } from "./bases.js";
 import type { Contents } from "./contents.js";
@@ -10,7 +16,7 @@ import { decide, isDraftsWork, type Outcome } from "./decide.js";
 import { TAKES_BACK } from "./later-work.js";
 import { childOf, covers, parentOf, type Selection } from "./selection.js";
 import { entriesOf } from "./side.js";
-import { isFolder, type Visited } from "./walk.js";
+import type { Visited } from "./walk.js";
 
 /** Its states are the draft's own change. */
 interface Conflict extends Change {
@@ -66,13 +72,17 @@ export async function planFiles(all: readonly Visited[], means: Means): Promise<
     const base = baseOf(visited);
     if (unmade !== undefined && covers(unmade, path)) continue;
     const isWork = selection.includes(path) && isDraftsWork(visited, base);
-    const isNewFolder = isFolder(draft) && !isFolder(real);
+    const isNewFolder = isFolderState(draft) && !isFolderState(real);
     const isAlike =
       typeof draft !== "string" && typeof real !== "string" && isSameState(draft, real);
     const mayBeMade = isNewFolder && !base;
     const reason = (isWork && !isAlike) || mayBeMade ? await refusalOf(visited) : undefined;
     if (reason) {
-      leftOut.push({ path: path + (isFolder(draft ?? real) ? "/" : ""), why: "refused", reason });
+      leftOut.push({
+        path: path + (isFolderState(draft ?? real) ? "/" : ""),
+        why: "refused",
+        reason,
+      });
       if (isNewFolder) unmade = path;
     } else if (!isWork) continue;
     else if (draft === "special")
@@ -105,13 +115,13 @@ export async function planFiles(all: readonly Visited[], means: Means): Promise<
   for (const visited of all.toReversed()) {
     const { path, real } = visited;
     const own = wanted.get(path);
-    if (own && isFolder(real) && !isFolder(own.after) && !isEmptied(path)) {
+    if (own && isFolderState(real) && !isFolderState(own.after) && !isEmptied(path)) {
       if (own.after) conflict(visited, "the draft replaced the folder, which holds other files");
       else wanted.delete(path);
     }
     const parent = byPath.get(parentOf(path));
     if (!parent || !wanted.get(path)?.after || conflicts.has(parent.path)) continue;
-    if (isFolder(parent.real) || wanted.has(parent.path)) continue;
+    if (isFolderState(parent.real) || wanted.has(parent.path)) continue;
     const draft = stateOf(parent.draft);
     if (!parent.real) wanted.set(parent.path, { path: parent.path, draft, after: draft });
     else conflict(parent, "it is a folder in the draft, and not in the workspace");

@@ -1,10 +1,12 @@
 // Which of a draft's changes the path rules keep out.
+
 import { basename, join } from "node:path";
 import { foldName } from "@yantra/sandbox/internal";
 import { isWithin } from "@yantra/workspace";
+import { isFolderState } from "@yantra/workspace/internal";
 import type { PathRules } from "../setting.js";
 import { childOf, covers, parentOf, type Selection } from "./selection.js";
-import { isFolder, type Visited } from "./walk.js";
+import type { Visited } from "./walk.js";
 
 const REASONS: Readonly<Record<string, string>> = {
   "paths.deny": "policy.paths.deny covers it",
@@ -35,7 +37,7 @@ export function createRefusals(
     // The rules shut file tools out of `.git`. A new one has passed the git guard, and is judged as any file beside it.
     const isGits = repository !== undefined && foldName(basename(repository)) === ".git";
     const judged = isGits ? childOf(parentOf(repository), "\u0001") : path;
-    const decision = await judge(judged, !isGits && isFolder(draft ?? real));
+    const decision = await judge(judged, !isGits && isFolderState(draft ?? real));
     if (decision?.verdict === "deny" || (decision?.verdict === "ask" && !(await isAnswered(path))))
       return REASONS[decision.rule] ?? decision.reason;
 

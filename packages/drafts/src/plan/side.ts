@@ -6,9 +6,9 @@ import {
   type IgnoreRules,
   type IsTracked,
   isIgnored,
-  readFolder,
   rulesAt,
   rulesBelow,
+  tryReadFolder,
 } from "@yantra/workspace/internal";
 
 export interface Side {
@@ -22,14 +22,9 @@ export interface Side {
   below(name: string): Side;
 }
 
-/** Empty for a folder that cannot be listed. */
-export function entriesOf(dir: string): FolderEntry[] {
-  try {
-    return readFolder(dir).sort((a, b) => (a.name < b.name ? -1 : 1));
-  } catch {
-    return [];
-  }
-}
+/** Sorted by name. Empty for a folder that cannot be listed. */
+export const entriesOf = (dir: string): FolderEntry[] =>
+  tryReadFolder(dir).sort((a, b) => (a.name < b.name ? -1 : 1));
 
 /** `top` is the workspace, and `patterns` is `journal.regenerable`. */
 export function sideOf(top: string, patterns: readonly string[], isTracked: IsTracked): Side {

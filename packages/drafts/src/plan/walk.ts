@@ -2,7 +2,12 @@
 import { join } from "node:path";
 import { createPacer, type DraftOmission } from "@yantra/core";
 import { type FolderContext, foldName, type Roles, rolesIn } from "@yantra/sandbox/internal";
-import { createTrackedCheck, type Found, type OpenDraft } from "@yantra/workspace/internal";
+import {
+  createTrackedCheck,
+  type Found,
+  isFolderState,
+  type OpenDraft,
+} from "@yantra/workspace/internal";
 import { refusalOfRepository } from "../git/new-repository.js";
 import type { Contents } from "./contents.js";
 import { childOf, parentOf, type Selection } from "./selection.js";
@@ -51,9 +56,6 @@ interface Level extends Pick<Visited, "path" | "isInRegenerable" | "repository" 
 
 const MAKES_REPOSITORY = /^(head|commondir|objects|refs)$/;
 
-export const isFolder = (found: Found): boolean =>
-  typeof found === "object" && found.kind === "folder";
-
 export async function walk(open: OpenDraft, options: WalkOptions): Promise<Walk> {
   const { workspaceDir } = open.record;
   const { selection, contents } = options;
@@ -86,12 +88,12 @@ export async function walk(open: OpenDraft, options: WalkOptions): Promise<Walk>
     const leaveOut = (why: DraftOmission["why"], reason: string, end = "/"): void =>
       void found.leftOut.push({ path: path + end, why, reason });
     const draft = above.draft && (await contents.look(join(above.draft.dir, name)));
-    if (isCertain === undefined && draft !== undefined && !isFolder(draft)) return;
+    if (isCertain === undefined && draft !== undefined && !isFolderState(draft)) return;
     const real = above.real && (await contents.look(join(above.real.dir, name)));
     if (!draft && name.includes("\uFFFD") && above.draft?.entries.some((it) => it.name === name))
       return leaveOut("special", "its name is not UTF-8", "");
     // A copy of a linked worktree has a `.git` file of its own.
-    if (path === ".git" && !isFolder(draft) && !isFolder(real) && draft && real) return;
+    if (path === ".git" && !isFolderState(draft) && !isFolderState(real) && draft && real) return;
 
     const { isInRegenerable, repository } = above;
     const isIgnored = [above.draft, above.real].some((side) => side?.ignores(name));
@@ -101,11 +103,11 @@ export async function walk(open: OpenDraft, options: WalkOptions): Promise<Walk>
       isIgnored: isIgnored && !isTracked(join(workspaceDir, path)),
       refusal: above.refusal ?? (repository ? undefined : refusalOf(above, name, draft, real)),
     };
-    if (!isFolder(draft) && !isFolder(real))
+    if (!isFolderState(draft) && !isFolderState(real))
       return void found.visited.push({ ...own, hasTouched: false });
 
-    const inDraft = isFolder(draft) ? above.draft?.below(name) : undefined;
-    const inReal = isFolder(real) ? above.real?.below(name) : undefined;
+    const inDraft = isFolderState(draft) ? above.draft?.below(name) : undefined;
+    const inReal = isFolderState(real) ? above.real?.below(name) : undefined;
     if ((inDraft ?? inReal)?.isRegenerable && !isTracked(join(workspaceDir, path))) {
       own.isInRegenerable = true;
       if (!isInRegenerable && !selection.withRegenerable && !selection.leadsInto(path))
@@ -154,7 +156,7 @@ function refusalOf({ roles }: Level, name: string, draft: Found, real: Found): s
   if (roles.isSettings(entry)) return "it holds settings that decide what runs outside the sandbox";
   if (roles.isGitDir && MAKES_REPOSITORY.test(foldName(name)))
     return "it would make the workspace a repository's own folder";
-  const isPlain = [draft, real].some((it) => it !== undefined && !isFolder(it));
+  const isPlain = [draft, real].some((it) => it !== undefined && !isFolderState(it));
   return isPlain && roles.isGitControl(entry)
     ? "it tells git what to run, or where to find a repository"
     : undefined;

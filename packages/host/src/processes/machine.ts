@@ -1,7 +1,8 @@
 import { ToolError } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 import { findShell, type Shell } from "@yantra/process/internal";
 import type { Backend } from "@yantra/sandbox/internal";
-import { ownPath, processWarning } from "@yantra/workspace/internal";
+import { ownPath } from "@yantra/workspace/internal";
 import type { HostOptions } from "../host.js";
 
 /** What a host finds out about this machine, once and only when it is first needed. */

@@ -1,5 +1,5 @@
 import type { Decision, PolicyRequest } from "@yantra/core";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow, SETTINGS_NAMES } from "@yantra/core/internal";
 import { allow, ask, deny, quote } from "../decision.js";
 import type { PathRules } from "../options.js";
 import { compilePatterns, type PathMatcher } from "./patterns.js";
@@ -11,7 +11,7 @@ export type PathJudge = (
 ) => Decision;
 
 /** Whoever writes these decides what runs next: Yantra's settings, and git's hooks and config. */
-const PROTECTED_NAMES: readonly string[] = ["yantra.toml", ".yantra", ".git"];
+const PROTECTED_NAMES: readonly string[] = [...SETTINGS_NAMES, ".git"];
 
 const PERMITTED: Decision = allow("paths.granted", "The path lies within the permitted folders.");
 

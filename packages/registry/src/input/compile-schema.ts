@@ -1,5 +1,6 @@
 import { dereference, type Schema } from "@cfworker/json-schema";
 import type { JsonSchema } from "@yantra/core";
+import { isPattern } from "@yantra/core/internal";
 import type { Lookup } from "./alternatives.js";
 
 const TYPES: readonly unknown[] = "string integer number boolean array object null".split(" ");
@@ -46,12 +47,4 @@ function faultIn(part: Schema, lookup: Lookup): string | undefined {
     return `refers to ${part.$ref}, which is not in it`;
   }
   return undefined;
-}
-
-function isPattern(pattern: string): boolean {
-  try {
-    return Boolean(new RegExp(pattern, "u"));
-  } catch {
-    return false;
-  }
 }

@@ -1,4 +1,5 @@
 import { ToolError } from "@yantra/core";
+import { whyNotJson } from "@yantra/core/internal";
 
 const MAX_INPUT_BYTES = 32 * 1024 * 1024;
 const MAX_DEPTH = 64;
@@ -28,12 +29,8 @@ export function toPlainJson(input: unknown, depth = 0): unknown {
       throw invalid(`A call's input is limited to ${MAX_DEPTH} levels of nesting.`);
     if (Array.isArray(value)) return Array.from(value, (item) => copy(item, level + 1));
 
-    const kind = Object.prototype.toString.call(value).slice(8, -1);
-    if (kind !== "Object") {
-      throw invalid(
-        `The input holds a value that JSON cannot: ${kind === "Number" ? value : kind}.`,
-      );
-    }
+    const problem = whyNotJson(value);
+    if (problem) throw invalid(problem);
     const members: Record<string, unknown> = {};
     for (const key of Object.keys(value as object)) {
       bytes += key.length;

@@ -1,3 +1,4 @@
+import { processWarning } from "@yantra/core/internal";
 import type { Embedder } from "../embedders/embedder.js";
 import type { Reranker } from "../embedders/reranker.js";
 
@@ -37,7 +38,7 @@ export function storeSettings({
     } catch {
       // A listener's fault must not fail a save that has succeeded.
     }
-    process.emitWarning(message, "YantraWarning");
+    processWarning(message);
   }
   return { embedder, reranker, weight, warn, closer: new AbortController() };
 }

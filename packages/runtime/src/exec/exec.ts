@@ -8,16 +8,10 @@ import {
   workspaceStateDir,
 } from "@yantra/config";
 import { labelStateFolder } from "@yantra/config/internal";
-import { newCallId, pathBelow } from "@yantra/core/internal";
+import { newCallId, pathBelow, processWarning } from "@yantra/core/internal";
 import { showCommand } from "@yantra/text";
 import { assertSupportedSystem, isWithin, realOf } from "@yantra/workspace";
-import {
-  linkTarget,
-  type OpenDraft,
-  ownPath,
-  pathInView,
-  processWarning,
-} from "@yantra/workspace/internal";
+import { linkTarget, type OpenDraft, ownPath, pathInView } from "@yantra/workspace/internal";
 import type { RuntimeOptions } from "../create-runtime.js";
 import { draftFromConfig, recordingJournal } from "../draft-from-config.js";
 import { hostFromConfig, requireSandbox } from "../host-from-config.js";

@@ -10,8 +10,10 @@ import {
   schema,
   type WorkspaceView,
 } from "@yantra/core";
+import { SETTINGS_NAMES } from "@yantra/core/internal";
 import type { Host } from "@yantra/host";
 import type { Use } from "@yantra/host/internal";
+import { portOf } from "@yantra/host/internal";
 import { viewBeforeCalls } from "@yantra/registry/internal";
 import { ownPath } from "@yantra/workspace/internal";
 import { policiesFromConfig } from "../policy-from-config.js";
@@ -98,12 +100,12 @@ export async function rulesForProgram(
 
   function count(effect: Effect, { rule }: Decision): void {
     const url = effect.kind === "net" ? URL.parse(effect.url) : null;
-    const name = url && `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`;
+    const name = url && `${url.hostname}:${portOf(url)}`;
     const key = name && (refused.has(name) || refused.size < MAX_HOSTS) ? name : "other hosts";
     refused.set(key, { host: key, rule, count: (refused.get(key)?.count ?? 0) + 1 });
   }
   const confinements = policies.flatMap(({ confinement }) => confinement ?? []);
-  const settings = ["yantra.toml", ".yantra", ...clientSettingNames(config.settings)];
+  const settings = [...SETTINGS_NAMES, ...clientSettingNames(config.settings)];
   return {
     denies,
     confinements,

@@ -1,5 +1,7 @@
 // Tells by their names which of a folder's entries decide what runs outside the sandbox.
+
 import { basename } from "node:path";
+import { SETTINGS_NAMES } from "@yantra/core/internal";
 import type { FolderEntry } from "@yantra/workspace/internal";
 import { foldName } from "./letter-case.js";
 
@@ -25,7 +27,7 @@ const INSTALLED = /^(node_modules|site-packages|vendor)$/;
 
 /** Whether a file or folder holds settings that commands may not change. All names are as `foldName` gives them. */
 export function isSettingsName(name: string, protectedNames: readonly string[]): boolean {
-  return name === "yantra.toml" || name === ".yantra" || protectedNames.includes(name);
+  return SETTINGS_NAMES.includes(name) || protectedNames.includes(name);
 }
 
 /** Whether a line of a rebase's plan runs a command. */

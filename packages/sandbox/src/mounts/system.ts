@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
 import { peek, realOf } from "@yantra/workspace";
+import { entriesIn } from "../entries-in.js";
 import type { Mount } from "../sandbox.js";
 
 export const SYSTEM_FOLDERS: readonly string[] = [
@@ -24,14 +24,10 @@ export function systemMounts(): Mount[] {
 }
 
 function secretsIn(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const path = `${folder}/${entry.name}`;
-      if (entry.isSymbolicLink()) return [];
-      if (((peek(path)?.mode ?? 4) & 4) === 0) return path;
-      return entry.isDirectory() ? secretsIn(path) : [];
-    });
-  } catch {
-    return [];
-  }
+  return entriesIn(folder).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isSymbolicLink()) return [];
+    if (((peek(path)?.mode ?? 4) & 4) === 0) return path;
+    return entry.isDirectory() ? secretsIn(path) : [];
+  });
 }

@@ -1,8 +1,9 @@
-import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { CERTIFICATE_VARIABLES, type Environment, searchFolders } from "@yantra/process/internal";
 import { isWithin, realOf } from "@yantra/workspace";
+import { entriesIn } from "../entries-in.js";
 import { SYSTEM_FOLDERS } from "./system.js";
 
 /** These managers keep nothing but toolchains in their folders. */
@@ -80,12 +81,4 @@ function linkTargets(folder: string): string[] {
   return entriesIn(folder)
     .filter((entry) => entry.isSymbolicLink())
     .flatMap((entry) => realOf(join(folder, entry.name)) ?? []);
-}
-
-function entriesIn(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

@@ -3,7 +3,7 @@ import { createPacer } from "@yantra/core";
 import { readFolder } from "../disk/read.js";
 import { type Change, inPathOrder } from "./change.js";
 import { isParked } from "./parking.js";
-import { type Found, isSameState, type State, type Unkept } from "./state.js";
+import { type Found, isFolderState, isSameState, type State, type Unkept } from "./state.js";
 
 export interface Plan {
   /** From what is on disk now to what is wanted. */
@@ -32,7 +32,7 @@ export async function planChanges(
   async function onDisk(path: string): Promise<Found> {
     if (pacer.isDue()) await pacer.pause();
     if (!found.has(path))
-      found.set(path, isFolder(await onDisk(dirname(path))) ? await look(path) : undefined);
+      found.set(path, isFolderState(await onDisk(dirname(path))) ? await look(path) : undefined);
     return found.get(path);
   }
   const wanted = new Map<string, State | undefined>();
@@ -58,7 +58,7 @@ export async function planChanges(
   }
 
   const contents = async (path: string): Promise<string[]> =>
-    isFolder(await onDisk(path))
+    isFolderState(await onDisk(path))
       ? readFolder(join(workspaceDir, path)).map(({ name }) => `${path}/${name}`)
       : [];
   async function holdsAnything(folder: string): Promise<boolean> {
@@ -82,7 +82,7 @@ export async function planChanges(
   for (const [path, state] of [...wanted]) {
     for (
       let above = dirname(path);
-      state && !isFolder(await planned(above));
+      state && !isFolderState(await planned(above));
       above = dirname(above)
     ) {
       if ((await planned(above)) !== undefined) conflicts.add(above);
@@ -108,8 +108,6 @@ export async function planChanges(
     unreachable,
   };
 }
-
-const isFolder = (found: Found): boolean => typeof found === "object" && found.kind === "folder";
 
 const idOf = (found: Found): string | undefined =>
   typeof found === "object" && found.kind === "unkept" ? found.id : undefined;

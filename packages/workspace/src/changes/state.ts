@@ -57,6 +57,9 @@ export interface Copier {
 /** The bytes that a hash names, if they are still to be had. */
 export type ReadContent = (hash: string) => Buffer | undefined;
 
+export const isFolderState = (found: Found): boolean =>
+  typeof found === "object" && found.kind === "folder";
+
 export function isSameState(a: State | undefined, b: State | undefined): boolean {
   if (a?.kind === "file" && b?.kind === "file") return a.hash === b.hash && a.mode === b.mode;
   if (a?.kind === "link" && b?.kind === "link") return a.target === b.target;

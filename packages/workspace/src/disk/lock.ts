@@ -1,9 +1,11 @@
 // The one lock. The kernel holds it, so a lock that a killed process had is free at once.
+
 import { hash, randomUUID } from "node:crypto";
 import { closeSync, constants, fstatSync, openSync, rmSync, type Stats } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { setTimeout } from "node:timers/promises";
+import { processWarning } from "@yantra/core/internal";
 import { peek } from "./peek.js";
 
 export type Release = () => void;
@@ -23,8 +25,6 @@ export interface LockOptions {
   /** After waiting this long, it warns and goes on without the lock. By default it waits for ever. */
   readonly patienceMs?: number;
 }
-
-export const processWarning: Warn = (message) => process.emitWarning(message, "YantraWarning");
 
 const warned = new WeakSet<Warn>();
 

@@ -76,6 +76,15 @@ export function readFolder(real: string): FolderEntry[] {
   }
 }
 
+/** Empty for anything but a folder that can be listed, with no symlink above it. */
+export function tryReadFolder(real: string): FolderEntry[] {
+  try {
+    return readFolder(real);
+  } catch {
+    return [];
+  }
+}
+
 export function typeOf(
   it: Pick<Dirent, "isDirectory" | "isSymbolicLink" | "isFile">,
 ): FileEntry["type"] {

@@ -1,6 +1,6 @@
 // Where to look for a draft's changes.
 import { peek } from "../disk/peek.js";
-import { readFolder } from "../disk/read.js";
+import { tryReadFolder } from "../disk/read.js";
 import { type Marks, markOf, readMarks } from "./copy.js";
 import { upperPathOf } from "./overlay.js";
 import type { DraftRecord } from "./record.js";
@@ -56,11 +56,4 @@ function inCopy(record: DraftRecord, root: string): TouchedIn {
   return touchedIn;
 }
 
-/** Empty for anything but a folder with no symlink above it. */
-function namesIn(folder: string): string[] {
-  try {
-    return readFolder(folder).map(({ name }) => name);
-  } catch {
-    return [];
-  }
-}
+const namesIn = (folder: string): string[] => tryReadFolder(folder).map(({ name }) => name);

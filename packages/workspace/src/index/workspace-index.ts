@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
-import { pathBelow } from "@yantra/core/internal";
+import { pathBelow, processWarning } from "@yantra/core/internal";
 import pLimit from "p-limit";
-import { processWarning, type Warn } from "../disk/lock.js";
+import type { Warn } from "../disk/lock.js";
 import { peek } from "../disk/peek.js";
 import { typeOf } from "../disk/read.js";
 import { type Stamp, stampOf } from "../disk/stamp.js";

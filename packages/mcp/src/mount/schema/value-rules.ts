@@ -1,4 +1,5 @@
 // The keywords of a schema that hold no other schema.
+import { isPattern } from "@yantra/core/internal";
 import { isText, type JsonObject } from "../json.js";
 
 const TYPES: readonly unknown[] = "string integer number boolean array object null".split(" ");
@@ -74,12 +75,7 @@ const MAY_BACKTRACK = /\||\)[*+{]|\\[1-9k]|([*+]|,\}).*([*+]|,\})/s;
 /** Whether it means the same to us as to the server, and cannot hold up the process on a long text. */
 export function isPortablePattern(pattern: unknown): boolean {
   if (!isText(pattern) || !pattern.startsWith("^")) return false;
-  if (UNICODE_CLASS.test(pattern) || MAY_BACKTRACK.test(pattern)) return false;
-  try {
-    return Boolean(new RegExp(pattern, "u"));
-  } catch {
-    return false;
-  }
+  return !UNICODE_CLASS.test(pattern) && !MAY_BACKTRACK.test(pattern) && isPattern(pattern);
 }
 
 /** The schema, with what OpenAPI's `nullable: true` adds to it. */

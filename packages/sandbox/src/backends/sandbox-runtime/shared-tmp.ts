@@ -1,8 +1,10 @@
 // macOS cannot give a session a /tmp of its own, so commands share the machine's.
+
 import { randomBytes } from "node:crypto";
-import { type Dirent, readdirSync, symlinkSync } from "node:fs";
+import { type Dirent, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { realOf } from "@yantra/workspace";
+import { entriesIn } from "../../entries-in.js";
 
 export const sharedTmp = (): string => realOf("/tmp") ?? "/tmp";
 
@@ -22,17 +24,8 @@ export function makeShortLink(target: string): string {
  */
 export function socketHolders(folder: string): string[] {
   const holdsSocket = (entry: Dirent): boolean =>
-    entry.isDirectory() && entriesOf(join(folder, entry.name)).some((it) => it.isSocket());
-  return entriesOf(folder)
+    entry.isDirectory() && entriesIn(join(folder, entry.name)).some((it) => it.isSocket());
+  return entriesIn(folder)
     .filter((entry) => entry.isSocket() || holdsSocket(entry))
     .map(({ name }) => join(folder, name));
-}
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    // It has gone, or is another user's.
-    return [];
-  }
 }
