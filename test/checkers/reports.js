@@ -31,6 +31,8 @@ export function packageReports(root, folders, scratch) {
           reportFolder: scratch,
           reportTempFolder: join(scratch, "draft"),
           includeForgottenExports: true,
+          // Leaves out what is marked `@internal`.
+          reportVariants: ["public"],
         },
         messages: { extractorMessageReporting: quiet, tsdocMessageReporting: quiet },
       },
@@ -49,7 +51,10 @@ export function packageReports(root, folders, scratch) {
       throw new Error(`No report could be made for ${report}.`);
     return [
       report,
-      readFileSync(join(scratch, report), "utf8").replace(/^ *\/\/ (\(|@public).*\n/gm, ""),
+      readFileSync(join(scratch, report.replace(".api.", ".public.api.")), "utf8").replace(
+        /^ *\/\/ (\(|@public).*\n/gm,
+        "",
+      ),
     ];
   });
 }

@@ -51,7 +51,7 @@ export interface WorkspaceView {
   denies(path: string, isFolder: boolean): Promise<boolean>;
   /** What git would ignore, from the top of the workspace, as the ignore files now stand. */
   ignoreRules(): Promise<FolderRules>;
-  /** Since when, by `performance.now()`, the call has changed no file. Undefined if that is not known. */
+  /** Since when, by `performance.now()`, the call has changed no file. Undefined if that is not known. @internal */
   quietSince?(): number | undefined;
   /** Of the latest command that the call has run in the foreground. */
   exitCode?(): number | undefined;

@@ -3,10 +3,10 @@ import { newCallId } from "@yantra/core/internal";
 import { listOf, makeChanges, type OpenStore, rollBackInterrupted } from "@yantra/journal/internal";
 import { DraftError, type DraftRecord } from "@yantra/workspace/internal";
 import { markLogged, saveApply } from "./applies.js";
+import type { DraftsContext } from "./context.js";
 import { fingerprintOf, reportOf } from "./describe-plan.js";
 import { makeBranches, type TakeBack } from "./git/branches.js";
 import { type Plan, withPlan } from "./plan/plan-draft.js";
-import type { DraftsSetting } from "./setting.js";
 
 const TOOL = "draft_apply";
 const MAX_NAMED_CONFLICTS = 10;
@@ -18,19 +18,19 @@ export const isApplyOf =
     tool === TOOL && Object(input).draft === name;
 
 export async function applyDraft(
-  setting: DraftsSetting,
+  context: DraftsContext,
   record: DraftRecord,
   options: DraftApplyOptions,
 ): Promise<DraftApplyReport> {
   const { name } = record;
   const { dryRun, fingerprint } = options;
-  if (setting.isReadOnly)
+  if (context.isReadOnly)
     throw new DraftError(
       "invalid_input",
       `Nothing was changed, since the profile is read-only. Choose another \`profile\` to apply the draft ${name}.`,
     );
-  if (!dryRun) await rollBackInterrupted(setting.journal, isApplyOf(name));
-  return withPlan(setting, record, options, async (plan) => {
+  if (!dryRun) await rollBackInterrupted(context.journal, isApplyOf(name));
+  return withPlan(context, record, options, async (plan) => {
     if (plan.conflicts.length > 0) throw inConflict(name, plan);
     if (fingerprint !== undefined && fingerprint !== fingerprintOf(plan))
       throw new DraftError(
@@ -38,13 +38,13 @@ export async function applyDraft(
         `Nothing was changed, since the draft ${name} or the workspace has changed since that diff. Review it again.`,
       );
     if (dryRun) return reportOf(plan);
-    const id = await carryOut(setting, record, plan, options);
+    const id = await carryOut(context, record, plan, options);
     return { ...(id && { id }), ...reportOf(plan) };
   });
 }
 
 async function carryOut(
-  { journal }: DraftsSetting,
+  { journal }: DraftsContext,
   record: DraftRecord,
   plan: Plan,
   { paths, regenerable, keep }: DraftApplyOptions,

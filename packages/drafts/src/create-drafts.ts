@@ -11,19 +11,19 @@ import {
   removeDraft,
 } from "@yantra/workspace/internal";
 import { applyDraft, isApplyOf } from "./apply.js";
+import type { DraftsContext } from "./context.js";
 import { countChanges, diffOf } from "./describe-plan.js";
 import { withPlan } from "./plan/plan-draft.js";
-import type { DraftsSetting } from "./setting.js";
 
-export function createDrafts(setting: DraftsSetting): Drafts {
-  const { draftsDir } = setting;
+export function createDrafts(context: DraftsContext): Drafts {
+  const { draftsDir } = context;
 
   function notFound(name: string): DraftError {
     const names = draftNames(draftsDir);
     const others =
       names.length > 0
         ? `The drafts are ${names.join(", ")}.`
-        : `${setting.workspaceDir} has no drafts.`;
+        : `${context.workspaceDir} has no drafts.`;
     return new DraftError("not_found", `There is no draft named ${name}. ${others}`);
   }
   function recordOf(name: string): DraftRecord {
@@ -39,12 +39,12 @@ export function createDrafts(setting: DraftsSetting): Drafts {
   }
 
   function wasInterrupted(name: string): boolean {
-    const entry = findInterrupted(setting.journal);
+    const entry = findInterrupted(context.journal);
     return entry !== undefined && isApplyOf(name)(entry);
   }
   function warnIfInterrupted(name: string): void {
     if (!wasInterrupted(name)) return;
-    (setting.journal.onWarning ?? processWarning)(
+    (context.journal.onWarning ?? processWarning)(
       `An apply of the draft ${name} was interrupted, so the workspace has only a part of it. Finish it with \`yantra draft apply ${name}\`, or roll it back with \`yantra undo --abort\`.`,
     );
   }
@@ -61,7 +61,7 @@ export function createDrafts(setting: DraftsSetting): Drafts {
     });
     try {
       record = recordOf(name);
-      return await withPlan(setting, record, {}, async (plan) => {
+      return await withPlan(context, record, {}, async (plan) => {
         const [changes, { commits, leftOut }] = [countChanges(plan), plan];
         const hasOthers = leftOut.some(({ why }) => why !== "regenerable");
         return {
@@ -87,15 +87,15 @@ export function createDrafts(setting: DraftsSetting): Drafts {
     },
     async diff(name, options = {}) {
       warnIfInterrupted(name);
-      return withPlan(setting, recordOf(name), options, (plan) => diffOf(plan, options));
+      return withPlan(context, recordOf(name), options, (plan) => diffOf(plan, options));
     },
-    apply: (name, options = {}) => inTurn(async () => applyDraft(setting, recordOf(name), options)),
+    apply: (name, options = {}) => inTurn(async () => applyDraft(context, recordOf(name), options)),
     discard: (name, { force = false } = {}) =>
       inTurn(async () => {
         checkDraftName(name);
         const folder = realOf(join(draftsDir, name));
         if (!folder || !draftNames(draftsDir).includes(name)) throw notFound(name);
-        if (wasInterrupted(name)) await rollBackInterrupted(setting.journal, isApplyOf(name));
+        if (wasInterrupted(name)) await rollBackInterrupted(context.journal, isApplyOf(name));
         // For one that is in use, the removal gives the better reason.
         const summary = force || isDraftInUse({ folder }) ? undefined : await summaryOf(name);
         if (summary?.hasUnappliedWork) throw unapplied(summary);

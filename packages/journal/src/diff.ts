@@ -1,6 +1,7 @@
 import { createPacer, type FileDiff, type Operator } from "@yantra/core";
 import { decodeText, showPath, unifiedDiff } from "@yantra/text";
 import { type Change, netChanges } from "@yantra/workspace/internal";
+import type { JournalContext } from "./context.js";
 import {
   type Difference,
   describe,
@@ -11,7 +12,6 @@ import {
   summarise,
 } from "./describe-change.js";
 import type { DiffOptions, Journal } from "./journal.js";
-import type { Setting } from "./setting.js";
 import { hashOf } from "./store/content-hash.js";
 import type { Contents } from "./store/contents.js";
 import { type Findings, shownPath } from "./store/format.js";
@@ -21,7 +21,7 @@ import { notCoveredBy, select } from "./undo/history.js";
 const MAX_SHOWN_BYTES = 64 * 1024 * 1024;
 const MAX_DIFF_LENGTH = 2_000_000;
 
-type Source = Pick<Setting, "folder" | "warn">;
+type Source = Pick<JournalContext, "folder" | "warn">;
 
 /** What a diff needs of the files' contents. */
 export type Readable = Pick<Contents, "describe" | "read">;

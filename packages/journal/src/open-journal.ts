@@ -2,9 +2,9 @@ import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathBelow, processWarning } from "@yantra/core/internal";
 import { realOf } from "@yantra/workspace";
+import type { DraftFiles, JournalContext } from "./context.js";
 import type { Journal, JournalEntry, JournalOptions } from "./journal.js";
 import { createRecorder } from "./record/recorder.js";
-import type { DraftFiles, Setting } from "./setting.js";
 import { createLogWriter } from "./store/log-writer.js";
 
 const DEFAULT_MAX_BYTES = 10 * 2 ** 30;
@@ -24,7 +24,7 @@ export function openJournalOfDraft(
   return journalOf({ ...settingOf(options), maxBytes, draft }, options.secrets);
 }
 
-export function settingOf(options: JournalOptions): Setting {
+export function settingOf(options: JournalOptions): JournalContext {
   const { maxBytes = DEFAULT_MAX_BYTES, maxAgeDays = 30, regenerable = [] } = options;
   // The second only throws, with the system's reason.
   const workspaceDir = realOf(options.workspace) ?? realpathSync.native(options.workspace);
@@ -36,7 +36,7 @@ export function settingOf(options: JournalOptions): Setting {
     (options.onWarning ?? processWarning)(message);
   }
   const log = createLogWriter(folder);
-  const denies: Setting["denies"] = async (path, isFolder) =>
+  const denies: JournalContext["denies"] = async (path, isFolder) =>
     options.denies?.(`${pathBelow(workspaceDir, path)}${isFolder ? "/" : ""}`) ?? false;
   return {
     workspaceDir,
@@ -50,9 +50,9 @@ export function settingOf(options: JournalOptions): Setting {
   };
 }
 
-function journalOf(setting: Setting, secrets: readonly string[] = []): Journal {
-  const { folder, log, maxBytes } = setting;
-  const recorder = createRecorder(setting, secrets);
+function journalOf(context: JournalContext, secrets: readonly string[] = []): Journal {
+  const { folder, log, maxBytes } = context;
+  const recorder = createRecorder(context, secrets);
 
   /** Brings the log up to date before that part reads it. */
   async function loading<T>(part: Promise<T>): Promise<T> {
@@ -68,13 +68,13 @@ function journalOf(setting: Setting, secrets: readonly string[] = []): Journal {
     async *follow(filter = {}, signal = undefined): AsyncGenerator<JournalEntry> {
       yield* (await loading(import("./read-log.js"))).followLog(folder, filter, signal);
     },
-    diff: async (wanted = {}) => (await loading(import("./diff.js"))).diffOf(setting, wanted),
+    diff: async (wanted = {}) => (await loading(import("./diff.js"))).diffOf(context, wanted),
     undo: async (wanted = {}) =>
-      (await loading(import("./undo/reverse.js"))).reverse(setting, "undo", wanted),
+      (await loading(import("./undo/reverse.js"))).reverse(context, "undo", wanted),
     redo: async (wanted = {}) =>
-      (await loading(import("./undo/reverse.js"))).reverse(setting, "redo", wanted),
+      (await loading(import("./undo/reverse.js"))).reverse(context, "redo", wanted),
     recover: async (how, { force = false } = {}) =>
-      (await import("./undo/recover.js")).recover(setting, how, force),
+      (await import("./undo/recover.js")).recover(context, how, force),
     usage: async () => (await loading(import("./store/usage.js"))).usageOf(folder, maxBytes),
     close: () => recorder.close().finally(log.close),
   };

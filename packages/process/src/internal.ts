@@ -1,5 +1,5 @@
 // For the host, the sandbox, MCP and the runtime. None of it is public.
-export { attach, type Suspension } from "./attached/attach.js";
+export { attach } from "./attached/attach.js";
 export { type Capture, createCapture, type OutputWriter } from "./capture.js";
 export {
   type Attachment,
@@ -19,10 +19,10 @@ export {
   terminalEnvironment,
 } from "./environment.js";
 export { findProgram, searchFolders } from "./find-program.js";
-export { createOutputBuffer, type OutputBuffer } from "./output-buffer.js";
+export { createOutputBuffer } from "./output-buffer.js";
 export { listProc, readProc } from "./proc.js";
 export { streamProgress } from "./progress.js";
-export { createScreen, type Screen } from "./screen.js";
+export { createScreen } from "./screen.js";
 export { findShell, type Shell } from "./shell.js";
 export { quoted, type ShellState, type Variables, withState } from "./shell-state.js";
 export { startCommand } from "./start-command.js";

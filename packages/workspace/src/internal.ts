@@ -35,7 +35,7 @@ export {
   readRegularFile,
   tryReadFolder,
 } from "./disk/read.js";
-export { removeFile, replaceFile, replaceKeepingInode, replaceWithLink } from "./disk/replace.js";
+export { replaceFile, replaceKeepingInode, replaceWithLink } from "./disk/replace.js";
 export { type Replacement, replaceTogether } from "./disk/replace-together.js";
 export { resolvePath, shownPath } from "./disk/resolve-path.js";
 export { isStaleSocket } from "./disk/stale-socket.js";

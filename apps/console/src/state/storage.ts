@@ -1,9 +1,9 @@
-type Place = "sessionStorage" | "localStorage";
+type StorageName = "sessionStorage" | "localStorage";
 
 /** One origin may hold several consoles, each under a path of its own. */
 const keyOf = (name: string): string => `yantra ${location.pathname} ${name}`;
 
-export function readStored(place: Place, name: string): string | undefined {
+export function readStored(place: StorageName, name: string): string | undefined {
   try {
     return window[place].getItem(keyOf(name)) ?? undefined;
   } catch {
@@ -11,7 +11,7 @@ export function readStored(place: Place, name: string): string | undefined {
   }
 }
 
-export function writeStored(place: Place, name: string, value: string | undefined): void {
+export function writeStored(place: StorageName, name: string, value: string | undefined): void {
   try {
     if (value === undefined) window[place].removeItem(keyOf(name));
     else window[place].setItem(keyOf(name), value);

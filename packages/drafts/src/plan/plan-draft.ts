@@ -11,8 +11,8 @@ import {
   openDraft,
 } from "@yantra/workspace/internal";
 import { readApplies } from "../applies.js";
+import type { DraftsContext } from "../context.js";
 import { type HistoryPlan, planHistory } from "../git/repositories.js";
-import type { DraftsSetting } from "../setting.js";
 import { readBases } from "./bases.js";
 import { type Contents, openContents } from "./contents.js";
 import { createLaterWorkCheck } from "./later-work.js";
@@ -34,17 +34,17 @@ const NO_HISTORY: HistoryPlan = { arrivals: [], commits: 0, leftOut: [] };
 
 /** The draft stays open until `work` ends. */
 export async function withPlan<T>(
-  setting: DraftsSetting,
+  context: DraftsContext,
   record: DraftRecord,
   wanted: DraftSelection,
   work: (plan: Plan) => Promise<T>,
 ): Promise<T> {
-  const selection = selectionOf(setting.workspaceDir, wanted);
+  const selection = selectionOf(context.workspaceDir, wanted);
   const draft = await openDraft(record, { isLooking: true });
   let contents: Contents | undefined;
   try {
-    contents = await openContents(record, setting.journal.onWarning ?? processWarning);
-    return await work(await planDraft(setting, draft, selection, contents));
+    contents = await openContents(record, context.journal.onWarning ?? processWarning);
+    return await work(await planDraft(context, draft, selection, contents));
   } finally {
     contents?.close();
     draft.close();
@@ -52,7 +52,7 @@ export async function withPlan<T>(
 }
 
 async function planDraft(
-  { workspaceDir, journal, readRules }: DraftsSetting,
+  { workspaceDir, journal, readRules }: DraftsContext,
   draft: OpenDraft,
   selection: Selection,
   contents: Contents,

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { foldName } from "@yantra/sandbox/internal";
 import { isWithin } from "@yantra/workspace";
 import { isFolderState } from "@yantra/workspace/internal";
-import type { PathRules } from "../setting.js";
+import type { PathRules } from "../context.js";
 import { childOf, covers, parentOf, type Selection } from "./selection.js";
 import type { Visited } from "./walk.js";
 

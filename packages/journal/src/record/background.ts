@@ -1,6 +1,6 @@
 // While a background process runs, whatever changes between the calls becomes an entry of its own.
 import pLimit from "p-limit";
-import type { Denies } from "../setting.js";
+import type { Denies } from "../context.js";
 import { type CallFacts, isStep } from "../store/format.js";
 import { noCover, type Report } from "./caveats.js";
 import { closeSpan, isBusy, openSpan, type Span } from "./spans.js";

@@ -4,7 +4,7 @@ import { linkSync, mkdirSync } from "node:fs";
 import { pathBelow } from "@yantra/core/internal";
 import type { IsTracked } from "@yantra/workspace/internal";
 import pLimit from "p-limit";
-import type { Denies, Setting } from "../setting.js";
+import type { Denies, JournalContext } from "../context.js";
 import { namesIn } from "../store/files.js";
 import { readLatestSnapshot, writeLatestSnapshot } from "../store/latest-snapshot.js";
 import { createStore, type OpenStore, withSweepLock } from "../store/store.js";
@@ -12,12 +12,12 @@ import { createSnapshots, type Snapshots } from "./snapshots.js";
 
 /** As `createSnapshots`. Where `lender` has no snapshot yet, that is taken first, so that all drafts share one copy. */
 export function createBorrowedSnapshots(
-  setting: Setting,
-  lender: Setting,
+  context: JournalContext,
+  lender: JournalContext,
   isTracked: IsTracked,
   signal: AbortSignal,
 ): Snapshots {
-  const own = createSnapshots(setting, isTracked, signal);
+  const own = createSnapshots(context, isTracked, signal);
   const theirs = createSnapshots(lender, isTracked, signal);
   const theirStore = createStore(lender.folder, lender.warn, signal);
   const inTurn = pLimit(1);
@@ -27,15 +27,15 @@ export function createBorrowedSnapshots(
   async function borrow(store: OpenStore, denies: Denies, isInHurry: boolean): Promise<boolean> {
     if (isBorrowed) return false;
     const deniesThere: Denies = (path, isFolder) =>
-      denies(`${setting.workspaceDir}/${pathBelow(lender.workspaceDir, path)}`, isFolder);
+      denies(`${context.workspaceDir}/${pathBelow(lender.workspaceDir, path)}`, isFolder);
     try {
-      if (!readLatestSnapshot(setting.folder)) {
+      if (!readLatestSnapshot(context.folder)) {
         while (
           !readLatestSnapshot(lender.folder)?.isWhole &&
           (await theirStore.use((open) => theirs.advance(open, deniesThere)))
         )
           if (!isInHurry || signal.aborted) return true;
-        await withSweepLock(lender.folder, lender.warn, async () => linkPacks(lender, setting));
+        await withSweepLock(lender.folder, lender.warn, async () => linkPacks(lender, context));
       }
     } catch {
       // The draft then keeps copies of its own, and reports any trouble with that.
@@ -64,7 +64,7 @@ export function createBorrowedSnapshots(
   };
 }
 
-function linkPacks(from: Setting, to: Setting): void {
+function linkPacks(from: JournalContext, to: JournalContext): void {
   const latest = readLatestSnapshot(from.folder);
   const [source, target] = [from, to].map(({ folder }) => `${folder}/objects/packs`);
   mkdirSync(`${target}`, { recursive: true, mode: 0o700 });

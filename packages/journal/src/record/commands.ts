@@ -13,7 +13,7 @@ import {
   type RepositoryPair,
   type SnapshotFolder,
 } from "@yantra/workspace/internal";
-import type { Denies, Setting } from "../setting.js";
+import type { Denies, JournalContext } from "../context.js";
 import {
   type Findings,
   needsGitFlag,
@@ -67,12 +67,12 @@ export interface Commands {
 const MAX_NAMED_PARTS = 10;
 
 export function createCommands(
-  setting: Setting,
+  context: JournalContext,
   store: Store,
   snapshots: Snapshots,
   isTracked: IsTracked,
 ): Commands {
-  const { workspaceDir, folder } = setting;
+  const { workspaceDir, folder } = context;
   let latest: OpenStore | undefined;
   const read = (hash: string): Buffer | undefined => latest?.read(hash);
   const [reader, ignoredIn] = [
@@ -181,10 +181,10 @@ export function createCommands(
     latest = open;
     const others = readOthers(folder, position, watched);
     const found = compareSnapshots(start.snapshot, last.snapshot, start.time);
-    if (setting.draft) recordStarts(folder, setting.draft, start.time, found);
+    if (context.draft) recordStarts(folder, context.draft, start.time, found);
     const possible = found.changes.filter(
       ({ path, before, after }) =>
-        !setting.draft?.showsReal(path) &&
+        !context.draft?.showsReal(path) &&
         !watched.isOthers?.(path, before?.kind === "file" && after?.kind === "file"),
     );
     const { own, inDoubt } = withoutOthers(possible, others);
@@ -247,7 +247,7 @@ export function createCommands(
         const [takenAt, head] = [Date.now(), describeHead(workspaceDir)];
         record.add({ kind: "command", snapshot: taken.hash, time: taken.time, head });
         const shortfall = shortfallOf(taken.snapshot);
-        if (shortfall) setting.warn(shortfall);
+        if (shortfall) context.warn(shortfall);
         noteTrouble(folder, shortfall);
         return { ...taken, takenAt, head, position, ended: loggedSince(position) };
       }),

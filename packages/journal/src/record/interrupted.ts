@@ -9,7 +9,7 @@ import {
   removeLeftovers,
   stateAt,
 } from "@yantra/workspace/internal";
-import { neverCopied } from "../setting.js";
+import { neverCopied } from "../context.js";
 import { isStep } from "../store/format.js";
 import { readSince } from "../store/log-reader.js";
 import { isUndoing, readPending } from "../store/pending.js";
@@ -28,7 +28,7 @@ import type { Parts } from "./watch.js";
 const PATIENCE_MS = 120_000;
 
 export async function logInterrupted(parts: Parts): Promise<void> {
-  const { folder, log, warn } = parts.setting;
+  const { folder, log, warn } = parts.context;
   const abandoned = (): RunningCall[] => readRunning(folder).filter((it) => !it.isAlive());
   const stats = abandoned().length > 0 && peek(`${folder}/.`);
   if (!stats) return;
@@ -68,10 +68,10 @@ const changedPaths = ({ changes = [], repositories = [] }: Report): string[] =>
   [...changes, ...repositories].map(({ path }) => path);
 
 async function findChanges(
-  { setting, store, commands }: Parts,
+  { context, store, commands }: Parts,
   { call, position, steps, lastSeenMs }: RunningCall,
 ): Promise<Report> {
-  const { workspaceDir, folder, maxBytes, denies } = setting;
+  const { workspaceDir, folder, maxBytes, denies } = context;
   /** A file that has gone went no later than the last change to its folder. */
   function isTooLate(path: string): boolean {
     const stats = peek(join(workspaceDir, path));
@@ -85,7 +85,7 @@ async function findChanges(
   const cutShort: Change[] = [];
   for (const { path, before } of begun) {
     const real = join(workspaceDir, path);
-    if (await neverCopied(setting, denies)(real, false)) continue;
+    if (await neverCopied(context, denies)(real, false)) continue;
     const after = await store.use((open) => stateAt(real, keepOneIn(folder, open, maxBytes)));
     if (typeof after !== "string" && !isSameState(before, after))
       cutShort.push({ path, before, after });
@@ -121,7 +121,7 @@ async function findChanges(
 }
 
 /** Removes the temporary files of an undo that was killed. */
-export function clearUpAfterUndo({ setting: { workspaceDir, folder, warn } }: Parts): void {
+export function clearUpAfterUndo({ context: { workspaceDir, folder, warn } }: Parts): void {
   const pending = readPending(folder);
   if (pending && !isUndoing(folder, warn))
     removeLeftovers(workspaceDir, pending.changes ?? pending.entry.changes ?? []);

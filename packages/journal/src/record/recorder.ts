@@ -1,8 +1,8 @@
 import type { CallObserver, Effect, ObservedCall, ToolResult, WorkspaceView } from "@yantra/core";
 import { newCallId } from "@yantra/core/internal";
 import { mayUseGit } from "@yantra/workspace/internal";
+import type { JournalContext } from "../context.js";
 import type { Journal, ProgramRecord } from "../journal.js";
-import type { Setting } from "../setting.js";
 import { type CallFacts, PROGRAM } from "../store/format.js";
 import { hasUnfinished } from "../store/unfinished.js";
 import { type Report, reasonFor } from "./caveats.js";
@@ -36,8 +36,8 @@ const TIDY_EVERY_CALLS = 10_000;
 const PREPARE_AFTER_MS = 100;
 
 /** Trouble with the journal is a warning. It never fails a call. */
-export function createRecorder(setting: Setting, secrets: readonly string[]): Recorder {
-  const { folder, log, warn } = setting;
+export function createRecorder(context: JournalContext, secrets: readonly string[]): Recorder {
+  const { folder, log, warn } = context;
   const mask = createMasker(secrets);
   const runs = new WeakMap<ObservedCall, Run>();
   /** Of the running calls that may make calls of their own, by their ids. */
@@ -46,7 +46,7 @@ export function createRecorder(setting: Setting, secrets: readonly string[]): Re
   let timer: NodeJS.Timeout | undefined;
   let [count, hasCaughtUp] = [0, false];
   const tracker = (): Promise<Tracker> => {
-    loaded ??= import("./tracker.js").then(({ createTracker }) => createTracker(setting));
+    loaded ??= import("./tracker.js").then(({ createTracker }) => createTracker(context));
     return loaded;
   };
   const complain = (error: unknown): void =>

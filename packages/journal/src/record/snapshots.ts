@@ -15,7 +15,7 @@ import {
   withOnly,
 } from "@yantra/workspace/internal";
 import pLimit from "p-limit";
-import { type Denies, neverCopied, type Setting } from "../setting.js";
+import { type Denies, type JournalContext, neverCopied } from "../context.js";
 import { createCopier } from "../store/copy-many.js";
 import { readLatestSnapshot, writeLatestSnapshot } from "../store/latest-snapshot.js";
 import { roomForSnapshot, roomIn } from "../store/room.js";
@@ -52,12 +52,12 @@ const PATIENCE_MS = 120_000;
 
 /** `signal` ends any wait for another process. */
 export function createSnapshots(
-  setting: Setting,
+  context: JournalContext,
   isTracked: IsTracked,
   signal: AbortSignal,
 ): Snapshots {
-  const { workspaceDir, folder, maxBytes, warn } = setting;
-  const regenerable = createRegenerable(workspaceDir, setting.regenerable, isTracked);
+  const { workspaceDir, folder, maxBytes, warn } = context;
+  const regenerable = createRegenerable(workspaceDir, context.regenerable, isTracked);
   const home = realOf(homedir()) ?? homedir();
   const indexes = new Map<string, WorkspaceIndex>();
   const inTurn = pLimit(1);
@@ -114,7 +114,7 @@ export function createSnapshots(
     const last = await knownIn(store);
     const room = roomIn(folder, store, maxBytes);
     const shared = {
-      denies: neverCopied(setting, denies),
+      denies: neverCopied(context, denies),
       copy: store.copy,
       copier: createCopier(store, signal),
       link: store.link,

@@ -23,7 +23,7 @@ export interface Subject extends Pick<Watched, "denies" | "mayCommit" | "isConfi
 
 /** It starts at the very snapshot at which the one before ends, so that no change falls between the two. */
 export async function openSpan(
-  { setting, running, commands }: Parts,
+  { context, running, commands }: Parts,
   { call: facts, ...subject }: Subject,
   before: Span | undefined,
 ): Promise<Span> {
@@ -34,7 +34,7 @@ export async function openSpan(
     time: new Date().toISOString(),
     isBackground: true,
   };
-  const position = endOfLog(setting.folder);
+  const position = endOfLog(context.folder);
   const record = running.begin(call, position);
   // The entry of the one before is written after this position, and is no news.
   const children = new Set(before && [before.call.id]);
@@ -49,7 +49,7 @@ export async function openSpan(
 
 /** It is logged if there is anything to take back. `isShared` says that another session's process ran too. */
 export async function closeSpan(
-  { setting, commands, complain }: Parts,
+  { context, commands, complain }: Parts,
   { call, watched, start }: Span,
   next: Span | undefined,
   isShared: boolean,
@@ -62,7 +62,7 @@ export async function closeSpan(
       return { ...found, isLogged: false };
     const inDoubt = isShared ? found.changes?.map(({ path }) => path) : found.inDoubt;
     const durationMs = Date.now() - Date.parse(call.time);
-    setting.log.append(entryOf(call, { outcome: "ok", durationMs }, { ...found, inDoubt }));
+    context.log.append(entryOf(call, { outcome: "ok", durationMs }, { ...found, inDoubt }));
     return { ...found, isLogged: true };
   } finally {
     watched.record.remove();
@@ -70,8 +70,8 @@ export async function closeSpan(
 }
 
 /** The calls and spans of any process that are under way, beside this span. */
-export function callsBeside({ setting }: Parts, span: Span): CallFacts[] {
-  return readRunning(setting.folder, span.call.id).flatMap((it) => (it.isAlive() ? it.call : []));
+export function callsBeside({ context }: Parts, span: Span): CallFacts[] {
+  return readRunning(context.folder, span.call.id).flatMap((it) => (it.isAlive() ? it.call : []));
 }
 
 /** Whether a change could be the work of an undo or a call that is under way, and will log it itself. */
@@ -81,6 +81,6 @@ export function isBusy(
   logsItself: (call: CallFacts) => boolean,
 ): boolean {
   return (
-    callsBeside(parts, span).some(logsItself) || readPending(parts.setting.folder) !== undefined
+    callsBeside(parts, span).some(logsItself) || readPending(parts.context.folder) !== undefined
   );
 }

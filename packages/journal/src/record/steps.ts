@@ -23,7 +23,7 @@ export interface Steps extends Pick<ProgramRecord, "resume" | "pause"> {
 
 /** `tidy` is called after each entry. */
 export function recordSteps(parts: Parts, tidy: () => Promise<void>, subject: Subject): Steps {
-  const { workspaceDir, folder, warn } = parts.setting;
+  const { workspaceDir, folder, warn } = parts.context;
   const inTurn = pLimit(1);
   const bursts = createBursts();
   const unlogged = new Set<string>();

@@ -2,7 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { WorkspaceView } from "@yantra/core";
 import { createTrackedCheck } from "@yantra/workspace/internal";
-import type { Denies, Setting } from "../setting.js";
+import type { Denies, JournalContext } from "../context.js";
 import { type CallFacts, checkFormat } from "../store/format.js";
 import { createRunning } from "../store/running.js";
 import { createStore } from "../store/store.js";
@@ -32,21 +32,21 @@ export interface Tracker {
   close(): Promise<void>;
 }
 
-export function createTracker(setting: Setting): Tracker {
-  const { folder, draft, warn } = setting;
+export function createTracker(context: JournalContext): Tracker {
+  const { folder, draft, warn } = context;
   const closing = new AbortController();
   const isTracked = createTrackedCheck();
   const store = createStore(folder, warn, closing.signal);
   const snapshots = draft?.lender
-    ? createBorrowedSnapshots(setting, draft.lender, isTracked, closing.signal)
-    : createSnapshots(setting, isTracked, closing.signal);
+    ? createBorrowedSnapshots(context, draft.lender, isTracked, closing.signal)
+    : createSnapshots(context, isTracked, closing.signal);
   const running = createRunning(folder, warn);
   const parts: Parts = {
-    setting,
+    context,
     store,
     running,
     complain,
-    commands: createCommands(setting, store, snapshots, isTracked),
+    commands: createCommands(context, store, snapshots, isTracked),
   };
   const background = createBackground(parts, tidy);
   let preparing: Promise<unknown> | undefined;
@@ -71,7 +71,7 @@ export function createTracker(setting: Setting): Tracker {
     sweeping ??= store
       .open()
       .then((open) =>
-        isSweepDue(folder, open, setting) ? sweep(folder, setting, warn) : undefined,
+        isSweepDue(folder, open, context) ? sweep(folder, context, warn) : undefined,
       )
       .catch(
         (error) =>

@@ -2,7 +2,7 @@ import type { ObservedWrite, WorkspaceView } from "@yantra/core";
 import { pathBelow } from "@yantra/core/internal";
 import { peek } from "@yantra/workspace";
 import { type Found, type State, stateAt } from "@yantra/workspace/internal";
-import type { Setting } from "../setting.js";
+import type { JournalContext } from "../context.js";
 import type { CallFacts, Findings } from "../store/format.js";
 import { endOfLog } from "../store/log-reader.js";
 import { keepOneIn } from "../store/room.js";
@@ -26,7 +26,7 @@ export interface Watch {
 }
 
 export interface Parts {
-  readonly setting: Setting;
+  readonly context: JournalContext;
   readonly store: Store;
   readonly running: Running;
   readonly commands: Commands;
@@ -38,11 +38,11 @@ const LINK_NOTE =
   "a file that is too large for undo to copy has a second hard link, in Yantra's journal. Most programs that object to that take -f.";
 
 export function createWatch(
-  { setting, store, running, commands, complain }: Parts,
+  { context, store, running, commands, complain }: Parts,
   call: CallFacts,
   view: WorkspaceView,
 ): Watch {
-  const { workspaceDir, folder, maxBytes } = setting;
+  const { workspaceDir, folder, maxBytes } = context;
   const position = endOfLog(folder);
   const record = running.begin(call, position);
   const children = new Set<string>();

@@ -3,7 +3,7 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Change, Comparison } from "@yantra/workspace/internal";
-import type { DraftFiles } from "../setting.js";
+import type { DraftFiles } from "../context.js";
 import { parseLine, textIn } from "./files.js";
 
 /** One command's. */

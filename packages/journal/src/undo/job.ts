@@ -8,8 +8,8 @@ import {
   type Plan,
   type planChanges,
 } from "@yantra/workspace/internal";
+import { type JournalContext, neverCopied } from "../context.js";
 import { JournalError } from "../journal-error.js";
-import { neverCopied, type Setting } from "../setting.js";
 import { hashFile } from "../store/content-hash.js";
 import { type CallFacts, checkFormat, type StoredEntry } from "../store/format.js";
 import { lockUndo, type Pending, writePending } from "../store/pending.js";
@@ -19,7 +19,7 @@ import { verifyContents } from "./refusals.js";
 
 /** What one undo, redo, recovery or apply works with. */
 export interface Job {
-  readonly setting: Setting;
+  readonly context: JournalContext;
   readonly store: Store;
   /** Keeps each file that it finds, if it is given a store. */
   lookFor(
@@ -37,13 +37,16 @@ interface Ready {
   readonly pending: Pending;
 }
 
-export async function asJob<T>(setting: Setting, work: (job: Job) => Promise<T>): Promise<T> {
-  const { workspaceDir, folder, maxBytes, warn } = setting;
+export async function asJob<T>(
+  context: JournalContext,
+  work: (job: Job) => Promise<T>,
+): Promise<T> {
+  const { workspaceDir, folder, maxBytes, warn } = context;
   const store = createStore(folder, warn);
-  const denies = neverCopied(setting, setting.denies);
+  const denies = neverCopied(context, context.denies);
   const looks = createLooks(workspaceDir, (path) => denies(path, false));
   return work({
-    setting,
+    context,
     store,
     lookFor: (steps, open) =>
       looks(
@@ -67,7 +70,7 @@ export function userCall(tool: string, input: unknown): CallFacts {
 }
 
 export async function makeReady(
-  { folder }: Setting,
+  { folder }: JournalContext,
   open: OpenStore,
   plan: Plan,
   pending: Pending,
@@ -80,11 +83,11 @@ export async function makeReady(
 
 /** If somebody changes a file meanwhile, it takes back what it has done, and resolves to that path. */
 export async function carryOut(
-  { setting, lookFor }: Job,
+  { context, lookFor }: Job,
   { open, plan, sources, pending }: Ready,
   record: StoredEntry | undefined,
 ): Promise<string | undefined> {
-  const { workspaceDir, folder, log, warn } = setting;
+  const { workspaceDir, folder, log, warn } = context;
   const started = performance.now();
   function contentOf(hash: string): AsyncIterable<Buffer> | { original: string } {
     const source = sources.get(hash);

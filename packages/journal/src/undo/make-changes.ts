@@ -23,17 +23,17 @@ interface Wanted
 }
 
 function withLockedJob<T>(options: JournalOptions, work: (job: Job) => Promise<T>): Promise<T> {
-  const setting = settingOf(options);
+  const context = settingOf(options);
   // The lock is named after the folder, so that must be there.
-  prepareFolder(setting.folder);
-  return asJob(setting, (job) => job.locked(() => work(job))).finally(setting.log.close);
+  prepareFolder(context.folder);
+  return asJob(context, (job) => job.locked(() => work(job))).finally(context.log.close);
 }
 
 /** All or none, unless it rejects with the code `interrupted`. Resolves to the entry's id. */
 export function makeChanges(options: JournalOptions, wanted: Wanted): Promise<string> {
   const { tool, input, changes, ignored, notCovered } = wanted;
   return withLockedJob(options, async (job) => {
-    const { workspaceDir, folder, log } = job.setting;
+    const { workspaceDir, folder, log } = job.context;
     refuseIfInterrupted(folder);
     const [call, started] = [userCall(tool, input), performance.now()];
     const ready = await job.store
@@ -46,7 +46,7 @@ export function makeChanges(options: JournalOptions, wanted: Wanted): Promise<st
         await wanted.begin(call.id);
         const found = { changes: plan.changes, ignored, notCovered };
         const entry = entryOf(call, { outcome: "ok", durationMs: 0 }, found);
-        return makeReady(job.setting, open, plan, { entry });
+        return makeReady(job.context, open, plan, { entry });
       })
       .catch((error) => {
         clearPending(folder);

@@ -13,9 +13,9 @@ import {
   takeSnapshot,
   withOnly,
 } from "@yantra/workspace/internal";
+import { type JournalContext, neverCopied } from "../context.js";
 import type { UndoReport } from "../journal.js";
 import { listOf } from "../journal-error.js";
-import { neverCopied, type Setting } from "../setting.js";
 import { type StoredEntry, type StoredRepository, shownPath, toPublic } from "../store/format.js";
 import { roomForSnapshot, roomIn } from "../store/room.js";
 import type { OpenStore } from "../store/store.js";
@@ -36,7 +36,7 @@ type Steps = readonly (readonly Change[])[];
 
 /** Throws if it cannot or must not be carried out. */
 export async function planReversal(
-  setting: Setting,
+  context: JournalContext,
   store: OpenStore,
   entries: readonly StoredEntry[],
   {
@@ -58,7 +58,7 @@ export async function planReversal(
     const chain: { before?: SnapshotFolder; after?: SnapshotFolder }[] = [];
     for (const { before, after } of own)
       chain.push({ before: await load(before), after: await load(after) });
-    const now = await snapshotOf(setting, store, path, chain[0]?.after);
+    const now = await snapshotOf(context, store, path, chain[0]?.after);
     const { steps, changedSince, lost: unkept } = stepsBack(path, now, chain, reader);
     // Only the times in its index would go back.
     if (changedSince.length > 0 && own.every(({ kind }) => kind === "refreshed")) continue;
@@ -78,7 +78,7 @@ export async function planReversal(
   if (lost.length > 0 && !force) throw notKept(lost);
 
   const steps = [...removals, ...entries.map((entry) => backwards(entry.changes)), ...restorals];
-  const plan = await planChanges(setting.workspaceDir, steps, lookFor(steps));
+  const plan = await planChanges(context.workspaceDir, steps, lookFor(steps));
   refuseIfInConflict(plan, force);
   return { plan, changes: outside(repositories, plan.changes), repositories, overridden, lost };
 }
@@ -98,18 +98,18 @@ function newestFirst(records: readonly StoredRepository[]): StoredRepository[] {
 }
 
 async function snapshotOf(
-  setting: Setting,
+  context: JournalContext,
   store: OpenStore,
   path: string,
   last: SnapshotFolder | undefined,
 ): Promise<SnapshotFolder | undefined> {
-  const { workspaceDir, folder, maxBytes, denies } = setting;
+  const { workspaceDir, folder, maxBytes, denies } = context;
   const real = join(workspaceDir, path);
   if (realOf(real) !== real || !peek(real)?.isDirectory()) return undefined;
   const [index, known] = [createIndex(real), last && withOnly(last, store.has)];
   const { snapshot } = await takeSnapshot(await index.refresh(), known, {
     index,
-    denies: neverCopied(setting, denies),
+    denies: neverCopied(context, denies),
     hasRoom: roomForSnapshot(roomIn(folder, store, maxBytes), maxBytes, known?.bytes ?? 0),
     copy: store.copy,
     link: store.link,

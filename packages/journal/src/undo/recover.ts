@@ -1,7 +1,7 @@
 import { backwards, planChanges, removeLeftovers } from "@yantra/workspace/internal";
+import type { JournalContext } from "../context.js";
 import type { UndoReport } from "../journal.js";
 import { JournalError } from "../journal-error.js";
-import type { Setting } from "../setting.js";
 import { newestFirst } from "../store/log-reader.js";
 import { clearPending, readPending } from "../store/pending.js";
 import { whole } from "./history.js";
@@ -11,14 +11,14 @@ import { refuseIfInConflict } from "./refusals.js";
 
 type How = "finish" | "roll_back";
 
-export function recover(setting: Setting, how: How, force: boolean): Promise<UndoReport> {
-  return asJob(setting, (job) => job.locked(() => settlePending(job, how, force)));
+export function recover(context: JournalContext, how: How, force: boolean): Promise<UndoReport> {
+  return asJob(context, (job) => job.locked(() => settlePending(job, how, force)));
 }
 
 /** Call it with the lock held. */
 export async function settlePending(job: Job, how: How, force: boolean): Promise<UndoReport> {
-  const { setting } = job;
-  const { workspaceDir, folder } = setting;
+  const { context } = job;
+  const { workspaceDir, folder } = context;
   const pending = readPending(folder);
   if (!pending) throw new JournalError("not_found", "No undo or redo was interrupted.");
   const { entry } = pending;
@@ -49,7 +49,7 @@ export async function settlePending(job: Job, how: How, force: boolean): Promise
     );
     const settled = { ...plan, conflicts: plan.conflicts.filter((path) => !between.has(path)) };
     refuseIfInConflict(settled, force);
-    return makeReady(setting, open, settled, pending);
+    return makeReady(context, open, settled, pending);
   });
   const overtaken = await carryOut(job, ready, isFinish ? entry : undefined);
   if (overtaken !== undefined) throw changedMeanwhile(entry.tool, overtaken);

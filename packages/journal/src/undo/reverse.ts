@@ -1,6 +1,6 @@
+import type { JournalContext } from "../context.js";
 import type { UndoOptions, UndoReport } from "../journal.js";
 import { entryOf } from "../record/entry.js";
-import type { Setting } from "../setting.js";
 import { clearPending, refuseIfInterrupted } from "../store/pending.js";
 import { type Selected, select } from "./history.js";
 import { asJob, carryOut, changedMeanwhile, makeReady, userCall } from "./job.js";
@@ -9,13 +9,13 @@ import { refuseIfUnsafe, verifyContents } from "./refusals.js";
 
 /** An undo takes back calls, and a redo takes back undos. Each is itself an entry. */
 export function reverse(
-  setting: Setting,
+  context: JournalContext,
   tool: "undo" | "redo",
   options: UndoOptions,
 ): Promise<UndoReport> {
-  const { folder } = setting;
+  const { folder } = context;
   const { id, sessionId, force = false, git = false, dryRun, confirm } = options;
-  return asJob(setting, async (job) => {
+  return asJob(context, async (job) => {
     function choose(): Selected[] {
       refuseIfInterrupted(folder);
       const chosen = select(folder, tool, options);
@@ -29,7 +29,7 @@ export function reverse(
         const entries = choose();
         shown = entries;
         return job.store.use(async (open) => {
-          const reversal = await planReversal(setting, open, entries, {
+          const reversal = await planReversal(context, open, entries, {
             force,
             lookFor: job.lookFor,
           });
@@ -48,7 +48,7 @@ export function reverse(
       // Planned anew, since a question may have taken a while.
       const { ready, report } = await job.store
         .use(async (open) => {
-          const reversal = await planReversal(setting, open, entries, {
+          const reversal = await planReversal(context, open, entries, {
             force,
             lookFor: (steps) => job.lookFor(steps, open),
           });
@@ -60,7 +60,7 @@ export function reverse(
           };
           const pending = { entry, changes: repositories.length > 0 ? plan.changes : undefined };
           return {
-            ready: await makeReady(setting, open, plan, pending),
+            ready: await makeReady(context, open, plan, pending),
             report: reportOf(entries, reversal),
           };
         })

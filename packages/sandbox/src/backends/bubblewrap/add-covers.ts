@@ -9,7 +9,7 @@ import type { Mount } from "../../sandbox.js";
 import type { Programs } from "./launch.js";
 import { RUN_FOLDER, shutName } from "./mount-arguments.js";
 
-interface Place {
+interface Box {
   readonly programs: Programs;
   readonly workspaceDir: string;
   /** Whoever joins its user namespace is root there, and so may mount in the boxes below it. */
@@ -22,7 +22,7 @@ const ATTEMPTS = 3;
 
 /** `pid` is the box's first process. Resolves to a cover that is needed and could not be added. */
 export async function addCovers(
-  place: Place,
+  box: Box,
   pid: number,
   covers: readonly Mount[],
 ): Promise<Mount | undefined> {
@@ -43,7 +43,7 @@ export async function addCovers(
     for (const cover of wanted) {
       const path = inside(cover.path);
       const key = `${cover.path} ${identityAt({ path })}`;
-      await mount(place, pid, cover, peek(path)?.isDirectory() ?? false);
+      await mount(box, pid, cover, peek(path)?.isDirectory() ?? false);
       failures.set(key, (failures.get(key) ?? 0) + 1);
     }
   }
@@ -61,7 +61,7 @@ function enforces(entry: MountEntry | undefined, { access }: Mount): boolean {
 
 /** It runs among the box's own mounts, so a symlink can lead it to nothing that the box could not reach. */
 async function mount(
-  { programs, workspaceDir, keeperPid }: Place,
+  { programs, workspaceDir, keeperPid }: Box,
   pid: number,
   { path, access }: Mount,
   isFolder: boolean,

@@ -10,7 +10,7 @@ export interface PathRules {
   readonly protectedPaths: readonly string[];
 }
 
-export interface DraftsSetting {
+export interface DraftsContext {
   /** With symlinks resolved. */
   readonly workspaceDir: string;
   readonly draftsDir: string;

@@ -2,11 +2,11 @@ import { pathBelow } from "@yantra/core/internal";
 import type { OpenDraft } from "@yantra/workspace/internal";
 import type { LogWriter } from "./store/log-writer.js";
 
-/** A journal's options with their defaults, for all of its parts. */
 /** Tells a draft's own work from what it took over from the workspace. */
 export type DraftFiles = Pick<OpenDraft, "showsReal" | "cameFromReal" | "changedBelow">;
 
-export interface Setting {
+/** A journal's options with their defaults, for all of its parts. */
+export interface JournalContext {
   readonly workspaceDir: string;
   readonly folder: string;
   readonly log: LogWriter;
@@ -18,7 +18,7 @@ export interface Setting {
   /** Present for a draft's journal, which is never swept: an apply finds in it what each file was at first. */
   readonly draft?: DraftFiles & {
     /** The workspace's own journal. */
-    readonly lender?: Setting;
+    readonly lender?: JournalContext;
   };
   warn(message: string): void;
 }
@@ -27,7 +27,7 @@ export interface Setting {
 export type Denies = (path: string, isFolder: boolean) => Promise<boolean>;
 
 /** What must not be copied: the journal itself, and what the policy denies. */
-export function neverCopied({ workspaceDir, folder }: Setting, denies: Denies): Denies {
+export function neverCopied({ workspaceDir, folder }: JournalContext, denies: Denies): Denies {
   const isInside = pathBelow(workspaceDir, folder) !== undefined;
   /** A pattern such as `config` or `logs/` is not meant for git's files, which commands can change in spite of it. */
   const isDeniedAsGits = async (path: string, isFolder: boolean, at: number): Promise<boolean> =>
