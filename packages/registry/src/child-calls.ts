@@ -1,6 +1,5 @@
 import {
   type ChildCallOptions,
-  denial,
   type Effect,
   type ToolCall,
   ToolError,
@@ -8,6 +7,7 @@ import {
   type ToolSummary,
   type Tools,
 } from "@yantra/core";
+import { denial } from "@yantra/core/internal";
 import { createActiveCalls } from "./active-calls.js";
 import { runBatch } from "./batch.js";
 import { type Call, createCall } from "./call.js";

@@ -5,10 +5,10 @@ import type {
   CallObserver,
   Registry,
   SecurityPolicy,
-  Supervisor,
   ToolCall,
   ToolResult,
 } from "@yantra/core";
+import type { Supervisor } from "@yantra/core/internal";
 import { createHost, type Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { type ActiveCalls, createActiveCalls } from "./active-calls.js";
@@ -34,7 +34,7 @@ export interface RegistryOptions {
   /** Answers `ask` verdicts. Without one they are denials. */
   readonly approve?: Approver;
   readonly observers?: readonly CallObserver[];
-  /** How the runtime shows calls to a console. */
+  /** How the runtime shows calls to a console. @internal */
   readonly supervisor?: Supervisor;
   /** Default 128 KB. */
   readonly maxOutputBytes?: number;

@@ -1,3 +1,2 @@
 export { createRegistry, type RegistryOptions } from "./create-registry.js";
 export { type LoadedPlugin, type LoadPluginOptions, loadPlugin } from "./load-plugin.js";
-export { viewBeforeCalls } from "./observers.js";

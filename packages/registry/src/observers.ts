@@ -9,6 +9,7 @@ import type {
   ToolResult,
   WorkspaceView,
 } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 import type { Host } from "@yantra/host";
 import { consult } from "./consult.js";
 import { type Authority, pathsForPolicy } from "./grant.js";
@@ -93,12 +94,8 @@ export function notesOf(
   }
 }
 
-export function warn(message: string): void {
-  process.emitWarning(message, "YantraWarning");
-}
-
 function warnOf(who: string, error: unknown): void {
-  warn(`${who} failed: ${messageOf(error)}`);
+  processWarning(`${who} failed: ${messageOf(error)}`);
 }
 
 /** A listener's fault must not change a call's answer, nor pass unseen. */

@@ -1,7 +1,8 @@
 // The settings tools.ask and tools.deny.
 import type { Settings } from "@yantra/config";
 import type { Registry, SecurityPolicy, Tool } from "@yantra/core";
-import { matchesWildcard, nearest } from "@yantra/text";
+import { nearest } from "@yantra/text";
+import { matchesWildcard } from "@yantra/text/internal";
 import { processWarning } from "@yantra/workspace";
 import type { Mounting } from "./extensions/mounting.js";
 

@@ -1,6 +1,7 @@
 // Records a program that the user works with. Each burst of changes becomes an entry, called a step.
 import { join } from "node:path";
-import { changedPaths, type IndexEntry, openIndex, peek, withLock } from "@yantra/workspace";
+import { peek, withLock } from "@yantra/workspace";
+import { changedPaths, type IndexEntry, openIndex } from "@yantra/workspace/internal";
 import pLimit from "p-limit";
 import type { ProgramRecord } from "../journal.js";
 import { isStep } from "../store/format.js";
@@ -22,7 +23,7 @@ export interface Steps extends Pick<ProgramRecord, "resume" | "pause"> {
 
 /** `tidy` is called after each entry. */
 export function recordSteps(parts: Parts, tidy: () => Promise<void>, subject: Subject): Steps {
-  const { workspaceDir, folder, warn } = parts.setting;
+  const { workspaceDir, folder, warn } = parts.context;
   const inTurn = pLimit(1);
   const bursts = createBursts();
   const unlogged = new Set<string>();

@@ -1,4 +1,5 @@
-import { matchesWildcard, nearest } from "@yantra/text";
+import { nearest } from "@yantra/text";
+import { matchesWildcard } from "@yantra/text/internal";
 import type { ListedTool } from "./list-tools.js";
 
 const MAX_NAMES_SHOWN = 30;

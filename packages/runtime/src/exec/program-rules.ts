@@ -1,6 +1,7 @@
 // The rules in force for a program: those of the settings, with what its client needs.
 
-import { type Client, type Config, clientSettingNames } from "@yantra/config";
+import type { Config } from "@yantra/config";
+import { type Client, clientSettingNames } from "@yantra/config/internal";
 import {
   type Confinement,
   type Decision,
@@ -9,9 +10,12 @@ import {
   schema,
   type WorkspaceView,
 } from "@yantra/core";
-import type { Host, Use } from "@yantra/host";
-import { viewBeforeCalls } from "@yantra/registry";
-import { ownPath } from "@yantra/workspace";
+import { SETTINGS_NAMES } from "@yantra/core/internal";
+import type { Host } from "@yantra/host";
+import type { Use } from "@yantra/host/internal";
+import { portOf } from "@yantra/host/internal";
+import { viewBeforeCalls } from "@yantra/registry/internal";
+import { ownPath } from "@yantra/workspace/internal";
 import { policiesFromConfig } from "../policy-from-config.js";
 import type { WatchedProgram } from "./watch-program.js";
 
@@ -96,12 +100,12 @@ export async function rulesForProgram(
 
   function count(effect: Effect, { rule }: Decision): void {
     const url = effect.kind === "net" ? URL.parse(effect.url) : null;
-    const name = url && `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`;
+    const name = url && `${url.hostname}:${portOf(url)}`;
     const key = name && (refused.has(name) || refused.size < MAX_HOSTS) ? name : "other hosts";
     refused.set(key, { host: key, rule, count: (refused.get(key)?.count ?? 0) + 1 });
   }
   const confinements = policies.flatMap(({ confinement }) => confinement ?? []);
-  const settings = ["yantra.toml", ".yantra", ...clientSettingNames(config.settings)];
+  const settings = [...SETTINGS_NAMES, ...clientSettingNames(config.settings)];
   return {
     denies,
     confinements,

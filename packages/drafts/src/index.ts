@@ -1,2 +1,0 @@
-export { createDrafts } from "./create-drafts.js";
-export type { DraftsSetting, PathRules } from "./setting.js";

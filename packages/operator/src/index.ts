@@ -1,1 +1,0 @@
-export { createOperator, type LocalOperator, type OperatorParts } from "./create-operator.js";
