@@ -33,6 +33,11 @@ function checkCommand(how, folder, bin = BIN) {
   run(folder, yantra, "call", "shell_exec", "command=cp LICENSE copy");
   assert.match(run(folder, yantra, "undo"), /delete copy/);
   assert.match(run(folder, yantra, "call", "shell_exec", "command=env"), /YANTRA_SANDBOX/);
+  const script = ["call", "run_script", "code=const n: number = 6; return n * 7"];
+  assert.equal(
+    run(folder, "env", "YANTRA__TOOLS__SCRIPT__ENABLED=true", yantra, ...script),
+    "42\n",
+  );
   console.log(`ok: the command, from ${how}`);
   return yantra;
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { replaceFile, withLockedFile } from "@yantra/workspace";
+import { replaceFile, withLockedFile } from "@yantra/workspace/internal";
 import { ConfigError } from "./config-error.js";
 import { editSettings } from "./edit/settings-editor.js";
 import { locate } from "./locate.js";

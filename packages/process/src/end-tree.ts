@@ -3,15 +3,14 @@ import { setTimeout } from "node:timers/promises";
 /** Sends a signal to every process of some tree. Returns whether any was alive to get it. */
 export type SignalTree = (signal: "SIGTERM" | "SIGKILL" | 0) => boolean;
 
-const GRACE_MS = 300;
 const POLL_MS = 5;
 /** A process that is stuck in the kernel does not die even of SIGKILL. */
 const KILL_PATIENCE_MS = 2000;
 
-/** Asks a tree of processes to end and, after a moment, kills it. Resolves to whether any was alive. */
-export async function endTree(signalTree: SignalTree): Promise<boolean> {
+/** Asks a tree of processes to end and, after `graceMs`, kills it. Resolves to whether any was alive. */
+export async function endTree(signalTree: SignalTree, graceMs = 300): Promise<boolean> {
   if (!signalTree("SIGTERM")) return false;
-  const killAt = performance.now() + GRACE_MS;
+  const killAt = performance.now() + graceMs;
   do await setTimeout(POLL_MS);
   while (
     signalTree(performance.now() < killAt ? 0 : "SIGKILL") &&

@@ -8,14 +8,13 @@ import type {
   ToolCall,
   ToolResult,
 } from "@yantra/core";
-import type { Supervisor } from "@yantra/core/internal";
+import { processWarning, type Supervisor } from "@yantra/core/internal";
 import { createHost, type Host } from "@yantra/host";
 import { createWorkspacePolicy } from "@yantra/policy";
 import { type ActiveCalls, createActiveCalls } from "./active-calls.js";
 import { runBatch } from "./batch.js";
 import { type Call, createCall } from "./call.js";
 import { createCatalog } from "./catalog.js";
-import { warn } from "./observers.js";
 import { checkCall, checkInTurn, type Pipeline, runCall } from "./pipeline.js";
 import { createSecrets } from "./secrets.js";
 import { createSessions } from "./sessions.js";
@@ -60,7 +59,7 @@ export function createRegistry(options: RegistryOptions): Registry {
     catalog: createCatalog(),
     sessions: createSessions(),
     secrets: createSecrets(),
-    checkFields: createStrayFieldCheck(options.onWarning ?? warn),
+    checkFields: createStrayFieldCheck(options.onWarning ?? processWarning),
     limits: { maxOutputBytes: checkedLimit(options.maxOutputBytes ?? 128 * 1024) },
   };
   return viewOf(pipeline, createActiveCalls());

@@ -1,10 +1,5 @@
-import {
-  type Effect,
-  type ObservedCall,
-  type Tool,
-  type ToolResult,
-  withoutSecrets,
-} from "@yantra/core";
+import type { Effect, ObservedCall, Tool, ToolResult } from "@yantra/core";
+import { withoutSecrets } from "@yantra/core/internal";
 import { ownerOf } from "./owners.js";
 
 /** Takes a text, or JSON data. */

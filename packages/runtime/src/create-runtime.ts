@@ -164,7 +164,7 @@ async function assemble(
       shell: { timeoutSecs: shell.timeout_secs, keepState: shell.keep_state, allowsOperators },
       memory,
     });
-    await registerScriptTools(all, settings, options.tools ?? []);
+    await registerScriptTools(all, settings, [...(options.tools ?? []), ...extensions.pluginTools]);
     options.tools?.forEach(all.register);
     const extended = await extensions.register(all, {
       stateDir,

@@ -1,9 +1,9 @@
 // The settings tools.ask and tools.deny.
 import type { Settings } from "@yantra/config";
 import type { Registry, SecurityPolicy, Tool } from "@yantra/core";
+import { processWarning } from "@yantra/core/internal";
 import { nearest } from "@yantra/text";
 import { matchesWildcard } from "@yantra/text/internal";
-import { processWarning } from "@yantra/workspace";
 import type { Mounting } from "./extensions/mounting.js";
 
 const entryFor = ({ name }: Tool, list: readonly string[]): string | undefined =>
@@ -57,7 +57,9 @@ export function warnOfStrayEntries(
 }
 
 function strayEntries(all: Registry, { tools }: Settings): string[] {
-  const names = all.tools().map(({ name }) => name);
+  const names: string[] = [];
+  // A subset's test is shown the deferred tools too, which `tools()` leaves out.
+  all.subset(({ name }) => names.push(name) > 0).tools();
   return (["ask", "deny"] as const).flatMap((list) =>
     [...new Set(tools[list])]
       .filter((pattern) => !names.some((name) => matchesWildcard(name, pattern)))

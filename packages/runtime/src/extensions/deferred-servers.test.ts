@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { makeFolders } from "#support/folders";
 import { EVERYTHING, scripted, withMounts } from "#support/mounts";
 
 const SCRIPTS = { tools: { script: { enabled: true } } };
@@ -42,6 +43,34 @@ test.each([
     { config, agent: "a" },
   );
   expect(namesIn(runtime)).toEqual(declared);
+});
+
+test("tools.ask and tools.deny know of deferred tools", async () => {
+  const demo = { command: process.execPath, args: [EVERYTHING], defer: true };
+  const tools = { ...SCRIPTS.tools, ask: ["demo__echo"], deny: ["demo__get-sum"] };
+  const { call, warnings } = await withMounts({ demo }, { config: { tools } });
+  expect(warnings).toEqual([]);
+  expect((await call("find_tools", { query: "sum of two numbers" })).output).not.toContain(
+    "get-sum",
+  );
+  for (const [name, setting] of [
+    ["demo__echo", "tools.ask"],
+    ["demo__get-sum", "tools.deny"],
+  ]) {
+    const code = `await tools["${name}"]({ message: "hi" })`;
+    expect((await call("run_script", { code })).error.message).toContain(setting);
+  }
+});
+
+test("a plugin's deferred tool is found too", async () => {
+  const { ws } = makeFolders({
+    "p.mjs": `export default { apiVersion: 1, name: "p", tools: () => [{
+      apiVersion: 1, name: "tide_times", description: "Get the tides.", parameters: { type: "object" },
+      safetyTier: "read_only", timeoutMs: 1000, deferred: true, execute: () => "High" }] };`,
+  });
+  const runtime = await withMounts({}, { config: { ...SCRIPTS, plugins: [`${ws}/p.mjs`] } });
+  expect(namesIn(runtime)).not.toContain("tide_times");
+  expect((await runtime.call("find_tools", { query: "tide" })).output).toContain("tide_times(");
 });
 
 test("a search and a script wait for a server that is still starting", async () => {

@@ -1,5 +1,5 @@
 import type { Config } from "@yantra/config";
-import type { Registry } from "@yantra/core";
+import type { Registry, Tool } from "@yantra/core";
 import type { MountContext, Mounts } from "./mount-servers.js";
 import { planServers, serverCode } from "./server-plan.js";
 
@@ -7,6 +7,7 @@ import { planServers, serverCode } from "./server-plan.js";
 export interface Extensions {
   /** The files and folders that hold their code. */
   readonly code: readonly string[];
+  readonly pluginTools: readonly Tool[];
   /** Starts the servers, and adds all the tools. */
   register(registry: Registry, context: MountContext): Promise<Omit<Mounts, "close">>;
   close(): Promise<unknown>;
@@ -23,7 +24,7 @@ const NO_MOUNTS: Mounts = {
 export async function loadExtensions(config: Config): Promise<Extensions> {
   const { plugins: named, mcp } = config.settings;
   if (named.length + Object.keys(mcp.servers).length === 0)
-    return { code: [], register: async () => NO_MOUNTS, close: NO_MOUNTS.close };
+    return { code: [], pluginTools: [], register: async () => NO_MOUNTS, close: NO_MOUNTS.close };
 
   const { mountServers } = await import("./mount-servers.js");
   const { loadPlugins, registerPlugins, pluginWarnings } = await import("./load-plugins.js");
@@ -32,6 +33,7 @@ export async function loadExtensions(config: Config): Promise<Extensions> {
   let mounts = NO_MOUNTS;
   return {
     code: [...plugins.flatMap((plugin) => plugin.code), ...serverCode(plans)],
+    pluginTools: plugins.flatMap((plugin) => plugin.tools),
     async register(registry, context): Promise<Mounts> {
       registerPlugins(registry, plugins);
       if (plans.length > 0) mounts = await mountServers(registry, plans, config.settings, context);
