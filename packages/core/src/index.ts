@@ -110,6 +110,7 @@ export {
 } from "./result.js";
 export { type InferInput, type Prop, type Shape, schema, type TypedSchema } from "./schema.js";
 export type { FoundLine, GlobQuery, GlobResult, SearchQuery, SearchResult } from "./search.js";
+export { subjectOfCall } from "./subject-of-call.js";
 export type { SyntaxChecker } from "./syntax-checker.js";
 export type { FunctionDecl, SafetyTier, Tool, ToolOutput } from "./tool.js";
 export { isToolError, ToolError } from "./tool-error.js";

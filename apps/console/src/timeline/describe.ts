@@ -1,4 +1,5 @@
 import type { CallEntry } from "@yantra/client";
+import { subjectOfCall } from "@yantra/core";
 import type { IconName, Tone } from "../parts/icon.js";
 import { visibleLine } from "../parts/visible.js";
 
@@ -29,17 +30,7 @@ export function statusOf({ outcome, exitCode, state = "started" }: CallEntry): S
   return STATUSES[name] ?? { ...STATUSES.failed, label: visibleLine(outcome) };
 }
 
-/** The members of an input that say what a call is about, the most telling first. */
-const TELLING = ["command", "pattern", "url", "query", "action", "path", "content", "code"];
 const MAX_SUBJECT = 300;
 
-/** One line that tells this call from others of its tool. */
-export function headlineOf({ tool, input, changed }: CallEntry): string {
-  const members: Record<string, unknown> = Object(input);
-  const main = TELLING.find((name) => typeof members[name] === "string");
-  const where = main === "pattern" && typeof members.path === "string" ? ` in ${members.path}` : "";
-  const whole = Object.keys(members).length > 0 ? JSON.stringify(input) : "";
-  const text = main ? members[main] + where : changed.slice(0, 10).join(", ") || whole;
-  const source = tool === "draft_apply" ? `${members.draft}: ` : "";
-  return visibleLine((source + text).slice(0, MAX_SUBJECT));
-}
+export const headlineOf = (call: CallEntry): string =>
+  visibleLine(subjectOfCall(call).slice(0, MAX_SUBJECT));

@@ -83,7 +83,7 @@ export function refuseIfChangedSince(path: string, parts: readonly string[]): vo
   if (parts.length === 0) return;
   throw new JournalError(
     "conflict",
-    `Nothing was changed, since the repository ${JSON.stringify(path)} has changed since: ${listOf([...new Set(parts)])}. ` +
+    `Nothing was changed, because the repository ${JSON.stringify(path)} has changed since: ${listOf([...new Set(parts)])}. ` +
       `If later calls did that, take those back first, with \`yantra undo --git\`. ${FORCE}`,
     [path],
   );
@@ -109,7 +109,7 @@ export function refuseIfInConflict(
   if (conflicts.length > 0)
     throw new JournalError(
       "conflict",
-      `Nothing was changed, since ${listOf(conflicts)} ${conflicts.length > 1 ? "have" : "has"} changed since. ${FORCE}`,
+      `Nothing was changed, because ${listOf(conflicts)} ${conflicts.length > 1 ? "have" : "has"} changed since. ${FORCE}`,
       conflicts,
     );
   if (unreachable.length > 0) throw notKept(unreachable);

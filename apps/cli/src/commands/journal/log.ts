@@ -1,4 +1,4 @@
-import { nestCalls } from "@yantra/core";
+import { nestCalls, subjectOfCall } from "@yantra/core";
 import type { Journal, JournalEntry, LogFilter } from "@yantra/runtime";
 import { showControls } from "@yantra/text";
 import { EXIT, exit } from "../../exit.js";
@@ -67,6 +67,7 @@ function cellsOf(entry: JournalEntry): string[] {
   const local = new Date(time).toLocaleString("sv").slice(5);
   const took =
     durationMs < 1000 ? `${Math.round(durationMs)} ms` : `${(durationMs / 1000).toFixed(1)} s`;
+  const refusedBy = outcome === "denied" && entry.rule ? `(${entry.rule}) ` : "";
   const cells = [
     id,
     local,
@@ -75,7 +76,7 @@ function cellsOf(entry: JournalEntry): string[] {
     outcome,
     took,
     String(changed.length || ""),
-    marksOf(entry) + subjectOf(entry),
+    marksOf(entry) + refusedBy + subjectOfCall(entry),
   ];
   return cells.map((cell) => showControls(cell, { oneLine: true }));
 }
@@ -89,18 +90,4 @@ function marksOf({ hasLoss, isBackground, overlaps, changedRepositories }: Journ
     changedRepositories && "git",
   ].filter(Boolean);
   return marks.length > 0 ? `[${marks.join(", ")}] ` : "";
-}
-
-/** The part of an input that says most about the call. */
-export function subjectOf({ tool, input, outcome, rule, changed }: JournalEntry): string {
-  if (tool === "draft_apply") return `${Object(input).draft}: ${changed.slice(0, 20).join(" ")}`;
-  const { command, pattern, path, url, query, action, id, code } = Object(input);
-  if (tool === "run_script") return String(code).replace(/\s+/g, " ").trim();
-  const main = [
-    command ?? pattern ?? url ?? query ?? action,
-    command ? undefined : (path ?? id),
-  ].filter((it) => typeof it === "string");
-  const rest = JSON.stringify(input) ?? "";
-  const text = main.join(" ") || (rest === "{}" ? changed.join(" ") : rest);
-  return outcome === "denied" && rule ? `(${rule}) ${text}` : text;
 }

@@ -1,3 +1,4 @@
+import { subjectOfCall } from "@yantra/core";
 import type { Journal, UndoReport } from "@yantra/runtime";
 import { showControls } from "@yantra/text";
 import { confirm } from "../../confirm.js";
@@ -5,7 +6,6 @@ import { EXIT } from "../../exit.js";
 import type { GlobalOptions } from "../../global-options.js";
 import { journalCommand } from "../../hints.js";
 import { paint, print, printJson, printNote } from "../../terminal.js";
-import { subjectOf } from "./log.js";
 
 export interface UndoFlags {
   readonly id?: string;
@@ -89,7 +89,7 @@ function describe(verb: string, report: UndoReport): string {
   const subject = another
     ? ` ${entries.length} calls`
     : only
-      ? ` ${only.id}, ${only.tool} ${subjectOf(only).slice(0, 80)}`
+      ? ` ${only.id}, ${only.tool} ${subjectOfCall(only).slice(0, 80)}`
       : "";
   return [`${verb}${showControls(subject, { oneLine: true })}`, ...fileLines(report)].join("\n");
 }

@@ -115,7 +115,7 @@ test("/undo works after a resume, is refused whole over a later edit, and its no
   await run("--resume", "Sure?");
   writeFileSync(`${ws}/b`, "mine");
   const { type, ended } = await open("--resume");
-  expect(await type("/undo\r")).toMatch(/error: Nothing was changed, since "b" has changed/);
+  expect(await type("/undo\r")).toMatch(/error: Nothing was changed, because "b" has changed/);
   expect([read("a"), read("b")]).toEqual(["new", "mine"]);
   await type(
     "/undo --force\r",
