@@ -8,4 +8,4 @@ export { denial } from "./refusals.js";
 export { SETTINGS_NAMES, WORKSPACE_CONFIG } from "./settings-names.js";
 export { strictest } from "./strictest.js";
 export type { Supervisor } from "./supervisor.js";
-export { withoutSecrets } from "./without-secrets.js";
+export { MASK, withoutSecrets } from "./without-secrets.js";

@@ -1,4 +1,5 @@
-const MASK = "[key]";
+/** What stands in place of a secret. */
+export const MASK = "[key]";
 /** A shorter part of a secret may be ordinary text. */
 const LEAST_PART = 8;
 /** What follows, and what precedes, a place where text was cut. */

@@ -219,6 +219,25 @@ describe("a plugin's secrets", () => {
     }
   });
 
+  test("are not lost from a file that is read and written back", async () => {
+    const files = { ".env": `A=1\nAPI_KEY=${KEY}\n`, "a.js": `table[key] = "${KEY}";\n`, b: "" };
+    const tools = await toolsOf([requester("own")]);
+    const { ws, output, error } = await withTools(files, {}, { tools });
+    const patch =
+      "*** Begin Patch\n*** Delete File: .env\n*** Add File: .env\n+API_KEY=[key]\n*** End Patch";
+    for (const { message } of [
+      await error("write_file", { path: ".env", content: "A=2\nAPI_KEY=[key]\n" }),
+      await error("apply_patch", { patch }),
+    ])
+      expect(message).toMatch(/it holds a secret.*edit_file/);
+    await output("edit_file", { path: ".env", edits: [{ old_text: "A=1", new_text: "A=2" }] });
+    await output("write_file", { path: ".env", content: "# [key]\n", append: true });
+    expect(readFileSync(`${ws}/.env`, "utf8")).toBe(`A=2\nAPI_KEY=${KEY}\n# [key]\n`);
+
+    await output("write_file", { path: "a.js", content: "table[key] = process.env.API_KEY;\n" });
+    await output("write_file", { path: "b", content: "[key]" });
+  });
+
   test("are kept from commands, whatever pass_env says", async () => {
     vi.stubEnv("API_KEY", KEY).stubEnv("API_REGION", "north");
     const config = {

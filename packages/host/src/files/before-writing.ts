@@ -8,6 +8,7 @@ import type { Target } from "./at-path.js";
 import { fileError, kindOf } from "./file-errors.js";
 import { type OpenFile, openFile, readWhole } from "./open-file.js";
 import { isStale } from "./seen-files.js";
+import { refuseStandIns } from "./stand-ins.js";
 
 export function refuseFolder(path: string, target: Target): void {
   if (/(^|\/)\.{0,2}$/.test(path))
@@ -58,6 +59,7 @@ export async function encodeFor(
   let model: OpenFile | undefined;
   try {
     model = hasFile ? openFile(scope, target) : undefined;
+    if (model && !appended) await refuseStandIns(scope, model, target.shown, text);
     return await encodeLike(model, text, { appended });
   } catch (error) {
     throw error instanceof RangeError ? fileError("write", target.shown, error.message) : error;

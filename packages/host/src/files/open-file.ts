@@ -15,7 +15,7 @@ export interface OpenFile extends FileReader {
 // Reading in this thread is several times faster than a trip to the thread pool. Pausing this often
 // lets timers and other calls have their turn.
 const BYTES_BETWEEN_PAUSES = 1024 * 1024;
-const MAX_WHOLE_FILE_BYTES = 64 * 1024 * 1024;
+export const MAX_WHOLE_FILE_BYTES: number = 64 * 1024 * 1024;
 
 export function openFile(scope: Scope, target: Target): OpenFile {
   const { stats, open, release } = pin(target.real);
