@@ -1346,6 +1346,9 @@ importers:
 
   packages/tools/run-script:
     dependencies:
+      '@babel/parser':
+        specifier: 'catalog:'
+        version: 7.29.21
       '@jitl/quickjs-wasmfile-release-sync':
         specifier: 'catalog:'
         version: 0.32.0

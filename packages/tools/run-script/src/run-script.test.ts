@@ -45,6 +45,7 @@ test.each([
     "4",
   ],
   ["return null", "null"],
+  ['console.time("t"); console.log("%d of %s, 5%s", 1, "a"); console.assert(true)', "1 of a, 5%s"],
   ["async function main() {}", "(The script returned and logged nothing. It made 0 calls.)"],
   ["return Object.keys(tools).filter((it) => /grep|script/.test(it))", '["grep"]'],
 ])("%s gives %s", async (code, output) => {
@@ -119,6 +120,7 @@ describe("an error", () => {
     ["```js\nnull.x\n```", "failed", "At line 2: null.x"],
     ["function f() {\r\n  return null.x;\r\n}\r\nf();", "failed", "At line 2: return null.x;"],
     ['\nrequire("fs")', "failed", "A script has only"],
+    ['const { data } = tools.glob({ pattern: "*" })', "failed", "Write await before it"],
     ['throw "plain"', "failed", "plain\nThe script made no call."],
     ["const f = () => f() + 1;\nf()", "failed", "stack overflow"],
     ['JSON.parse("[".repeat(1e6))', "failed", "stack"],
@@ -144,14 +146,47 @@ test("calls that are not awaited still run in order, and their failures are told
   const output = await script(`tools.write_file({ path: "../out", content: "" });
     for (const content of "abc") tools.write_file({ path: "log", content, append: true });
     await tools.read_file({ path: "log" });
-    ["log"].forEach(async (path) => { await tools.edit_file({ path, edits: [{ old_text: "q", new_text: "r" }] }); });
+    ["absent"].forEach(async (path) => { try { await tools.read_file({ path }); } catch {} });
     return "done";`);
   expect(read(ws, "log")).toBe("abc");
   expect(output.split("\n").filter((it) => /^(done|note)/.test(it))).toEqual([
     "done",
     expect.stringMatching(/^note: write_file \.\.\/out \(line 1\) failed.* denied: /),
-    expect.stringMatching(/^note: edit_file log \(line 4\) failed/),
   ]);
+});
+
+describe("an error that nothing awaits", () => {
+  const write = 'await tools.write_file({ path: "a", content: "" })';
+  test.each([
+    [`async function main() { ${write};\nnull.x; }\nmain();`, "TypeError"],
+    [`(async () => { ${write};\nawait tools.read_file({ path: "b" }); })()`, "ToolError"],
+    [`[1, 2].forEach(async (n) => { ${write};\nthrow new Error(n); }); return "done"`, "Error: 1"],
+    [`class A { static async run() { ${write};\nnull.x } } A.run().then(console.log)`, "TypeError"],
+    [`${write}; tools.glob({ pattern: "*" }).then(() =>\nnull.x)`, "TypeError"],
+    [`${write}; Promise.all([\ntools.read_file({ path: "b" })])`, "ToolError"],
+    [`${write}; await new Promise(async (done) => {\nnull.x; done(); })`, "TypeError"],
+  ])("fails the script: %j", async (code, start) => {
+    const { message } = await (await withScripts()).failure(code);
+    expect(message).toMatch(
+      new RegExp(`^${start}.*\\nNothing awaited .*\\nAt line 2: .*\\n.*\\n  write_file a`),
+    );
+  });
+
+  test.each([
+    'const late = (async () => null.x)(); await tools.glob({ pattern: "*" }); try { await late } catch { return 1 }',
+    "return (await Promise.allSettled([null].map(async ({ a }) => a))).length",
+    "return Promise.any([(async () => null.x)(), (async () => 1)()])",
+    "async function f(a) { var a; return a * arguments.length } return f(1)",
+    "return f(3); async /* ( */ function f(n) // )\n{ return n > 1 ? f(n - 1) : n }",
+    "class A { n() { return this.m } } class B extends A { m = 1; async n() { return super.n() } } return new B().n()",
+    'return ({ async [String("async")]() { return 1 } }).async()',
+    "const f = async a => async b => ({ n: a * b }); return (await (await f(1))(1)).n",
+    "async function f(g = async () => 1) { return g() }async function h() { return f() } return h()",
+    "async function* all() { yield 1 } for await (const n of all()) return n",
+    "const f = async <T,>(a: T): Promise<T> => a; return Number(f(1) instanceof Promise)",
+  ])("is not seen in %j", async (code) => {
+    expect(await (await withScripts()).script(code)).toBe("1");
+  });
 });
 
 test("a note on a change reaches the model, and so does a result that was cut", async () => {
@@ -172,11 +207,19 @@ describe("a script that reads a file and writes it back", () => {
     ["many lines", `old\n${"line\n".repeat(30_000)}`],
     ["one long line", `old${"x".repeat(200_000)}`],
     ["mixed line endings, and none at the end", "old\r\nb\nc"],
+    ["a replacement character of its own", "old \ufffd\r\n"],
     ["a byte order mark and CRLF", "\ufeffold\r\nb\r\n"],
   ])("loses nothing of %s", async (_, text) => {
     const { ws, script } = await withScripts({ f: text }, small);
     await script(code);
     expect(read(ws, "f") === text.replace("old", "new")).toBe(true);
+  });
+
+  test("is refused where a byte that is not text would be lost", async () => {
+    const bytes = Buffer.concat([Buffer.from("é 語 old "), Buffer.from([0xff])]);
+    const { ws, failure } = await withScripts({ f: bytes });
+    expect((await failure(code)).message).toMatch(/bytes that are not text.*edit_file/);
+    expect(readFileSync(`${ws}/f`)).toEqual(bytes);
   });
 
   test("is refused a file that it would get only a part of", async () => {

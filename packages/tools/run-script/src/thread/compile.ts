@@ -1,5 +1,6 @@
 import { transform } from "sucrase";
 import type { Failed } from "../messages.js";
+import { watchAsync } from "./watch-async.js";
 
 /** The name under which the engine knows the script. */
 export const FILE = "script.js";
@@ -9,13 +10,15 @@ const FENCED = /^(\s*)```\w*(\r?\n[\s\S]*)```\s*$/;
 const MODULE_SYNTAX = /^\s*(import\b(?!\s*\()|export\b)/;
 
 /** An expression for an async function with this body, in JavaScript, with each line where it was. */
-export function compile(code: string): string | Failed {
+export async function compile(code: string): Promise<string | Failed> {
   try {
-    return transform(`(async function () {${code.replace(FENCED, "$1$2")}\n})`, {
+    const plain = transform(`(async function () {${code.replace(FENCED, "$1$2")}\n})`, {
       transforms: ["typescript"],
       disableESTransforms: true,
       keepUnusedImports: true,
     }).code;
+    // Most scripts have no async function of their own, and need no second parser.
+    return /\basync\b/.test(code) ? watchAsync(plain) : plain;
   } catch (error) {
     const { message, loc } = Object(error);
     return syntaxError(String(message).replace(/ \(\d+:\d+\)$/, ""), loc?.line, code);

@@ -4,7 +4,7 @@ import { MAX_OUTPUT_BYTES } from "../shared-state.js";
 export const MAX_INPUT_CHARACTERS: number = 16 * 1024 * 1024;
 
 const ABSENT =
-  /^ReferenceError: (could not load module|'?(require|process|fetch|Buffer|URL\w*|Text(En|De)coder|set(Timeout|Interval|Immediate)|Deno|Bun|window|fs|path)\b)/;
+  /^ReferenceError: (could not load module|'?(require|process|fetch|Buffer|structuredClone|atob|btoa|crypto|performance|Intl|__dirname|module|URL\w*|Text(En|De)coder|set(Timeout|Interval|Immediate)|Deno|Bun|window|fs|path)\b)/;
 
 /** What a script threw, with advice where it expected Node or a browser. */
 export function explain(thrown: string): string {

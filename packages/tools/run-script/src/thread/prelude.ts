@@ -1,3 +1,5 @@
+import { WATCH } from "./watch-async.js";
+
 /**
  * Runs inside the engine, before the script. It defines `tools` and `console` over the thread's functions, which
  * take and give only strings and numbers. A script can tamper with all of this, so no limit is kept here.
@@ -23,12 +25,35 @@ export const PRELUDE: string = `(function (names, call, heed, print, finish, fai
     }
   }
 
-  // Awaiting a subclass goes through its then(), which tells that the script waits for the call.
+  // Awaiting a subclass goes through its then(), which tells that the script waits for the promise.
+  const { then } = Promise.prototype;
+  const strays = new Map();
+  class Watched extends Promise {
+    static get [Symbol.species]() { return Promise; }
+    #isHeeded = false;
+    constructor(promise) {
+      super((resolve, reject) => then.call(promise, resolve, (error) => {
+        if (!this.#isHeeded) strays.set(this, error);
+        reject(error);
+      }));
+    }
+    then(...handlers) { this.#isHeeded = true; strays.delete(this); return super.then(...handlers); }
+  }
+  Object.defineProperty(globalThis, "${WATCH}", { value: (promise) => new Watched(promise) });
+  Promise.prototype.then = function (...handlers) { return new Watched(then.apply(this, handlers)); };
+  for (const name of ["all", "any", "race"]) {
+    const combine = Promise[name];
+    Promise[name] = (promises) => new Watched(combine.call(Promise, promises));
+  }
+
+  const notAwaited = () => { throw new TypeError("A call gives a promise. Write await before it."); };
   class Call extends Promise {
     static get [Symbol.species]() { return Promise; }
     #id;
     constructor(id, start) { super(start); this.#id = id; }
     then(...handlers) { heed(this.#id); return super.then(...handlers); }
+    get output() { notAwaited(); }
+    get data() { notAwaited(); }
   }
   const toolNamed = (name) => (input = {}) => {
     const error = new Error();
@@ -42,17 +67,37 @@ export const PRELUDE: string = `(function (names, call, heed, print, finish, fai
         ? known[name]
         : toolNamed(name),
   });
-  const log = (...values) => print(values.map(show).join(" ") + "\\n");
-  globalThis.console = { log, info: log, warn: log, error: log, debug: log, dir: log, table: log };
+  function log(...values) {
+    if (typeof values[0] === "string") {
+      const format = values.shift();
+      values.unshift(format.replace(/%[sdifjoO]/g, (mark) => (values.length > 0 ? show(values.shift()) : mark)));
+    }
+    print(values.map(show).join(" ") + "\\n");
+  }
+  const ignore = () => {};
+  globalThis.console = {
+    log, info: log, warn: log, error: log, debug: log, trace: log, group: log,
+    dir: (value) => log(value),
+    table: (value) => log(value),
+    assert: (holds, ...values) => { if (!holds) log("Assertion failed", ...values); },
+    groupEnd: ignore, time: ignore, timeEnd: ignore,
+  };
 
   function returned(value) {
     if (value === undefined) return finish();
     const json = stringify(value, plain);
     finish(typeof value === "object" ? json : String(value), json);
   }
-  const failed = (error) => fail(show(error), String(error?.stack));
+  const failed = (error) => fail(show(error), String(error?.stack), "");
   return {
     start: (script) => script().then(returned).catch(failed),
+    failIfStray() {
+      const errors = [...new Set(strays.values())];
+      if (errors.length === 0) return;
+      const others = errors.length > 1 ? ", nor " + (errors.length - 1) + " more that failed" : "";
+      const advice = "\\nNothing awaited the function or promise that threw this" + others + ", so the rest of the script went on.";
+      fail(show(errors[0]), String(errors[0]?.stack), advice);
+    },
     answer(id, ok, json) {
       const { name, error, resolve, reject } = waiting.get(id);
       waiting.delete(id);

@@ -17,6 +17,7 @@ export async function startScript(job: Job, note: (note: Note) => void): Promise
   const vm = await startEngine(limits.maxMemoryMb, () => {
     isFull = true;
   });
+  const compiled = await compile(code);
   const strings = stringsOf(vm);
   const outbox = createOutbox(note);
   const heeded = new Set<number>();
@@ -32,6 +33,13 @@ export async function startScript(job: Job, note: (note: Note) => void): Promise
   const mustStop = (): boolean => hasEnded || isFull || shared.isStopped();
   vm.runtime.setInterruptHandler(mustStop);
 
+  /** Once nothing is left to run. An earlier ending stands. */
+  function conclude(): void {
+    invoke(failIfStray, []).dispose();
+    if (returned) end({ ...returned, unheeded: [...unheeded] });
+    else fail("The script waits for a promise that nothing will settle.");
+  }
+
   /** Runs the script as far as it can go without another answer. */
   function advance(step: () => void): void {
     shared.setBusy(true);
@@ -39,15 +47,14 @@ export async function startScript(job: Job, note: (note: Note) => void): Promise
       step();
       // An interrupted script needs a few more jobs to report its line.
       for (
-        let spare = 8;
+        let spare = 64;
         spare > 0 && !hasEnded && vm.runtime.hasPendingJob();
         spare -= Number(mustStop())
       )
         vm.runtime.executePendingJobs(1).dispose();
       if (mustStop()) fail("The script was stopped.");
       else if (!outbox.isEmpty()) outbox.flush();
-      else if (returned) end({ ...returned, unheeded: [...unheeded] });
-      else fail("The script waits for a promise that nothing will settle.");
+      else conclude();
     } catch (error) {
       fail(explain(String(error)));
     }
@@ -71,7 +78,7 @@ export async function startScript(job: Job, note: (note: Note) => void): Promise
     },
     heed(id) {
       heeded.add(vm.getNumber(id));
-      if (!returned) unheeded.delete(vm.getNumber(id));
+      unheeded.delete(vm.getNumber(id));
     },
     print(text) {
       if (!hasEnded && !shared.print(strings.start(text, MAX_OUTPUT_BYTES + 1)))
@@ -85,7 +92,8 @@ export async function startScript(job: Job, note: (note: Note) => void): Promise
         ...(fits && { json: strings.whole(json) }),
       };
     },
-    fail: (message, stack) => fail(explain(strings.start(message)), lineIn(strings.start(stack))),
+    fail: (message, stack, advice) =>
+      fail(explain(strings.start(message)) + strings.start(advice), lineIn(strings.start(stack))),
   };
 
   const invoke = (target: QuickJSHandle, values: QuickJSHandle[]): QuickJSHandle => {
@@ -98,18 +106,17 @@ export async function startScript(job: Job, note: (note: Note) => void): Promise
     ...Object.entries(functions).map(([name, work]) => vm.newFunction(name, work)),
   ]);
   const [start, answer] = [vm.getProp(inside, "start"), vm.getProp(inside, "answer")];
+  const failIfStray = vm.getProp(inside, "failIfStray");
 
   answers.on("message", ({ id, ok, json }: Answer) => {
     outbox.answered(id);
-    // After the return, the call belongs to a callback that nobody awaited.
-    if (!ok && (returned || !heeded.has(id))) unheeded.add(id);
+    if (!ok && !heeded.has(id)) unheeded.add(id);
     if (!hasEnded)
       advance(() =>
         invoke(answer, [vm.newNumber(id), vm.newNumber(Number(ok)), vm.newString(json)]).dispose(),
       );
   });
   advance(() => {
-    const compiled = compile(code);
     if (typeof compiled !== "string") return end(compiled);
     const script = vm.evalCode(compiled, FILE, { type: "global" });
     if (!script.error) return invoke(start, [script.value]).dispose();
