@@ -5,12 +5,11 @@ import {
   type Change,
   CLOCK_TICK_MS,
   isSameState,
-  netChanges,
   removeLeftovers,
   stateAt,
 } from "@yantra/workspace/internal";
 import { neverCopied } from "../context.js";
-import { isStep } from "../store/format.js";
+import { isStep, type StoredEntry } from "../store/format.js";
 import { readSince } from "../store/log-reader.js";
 import { isUndoing, readPending } from "../store/pending.js";
 import { keepOneIn } from "../store/room.js";
@@ -19,10 +18,11 @@ import {
   type RunningCall,
   readRunning,
   removeRunning,
+  type Step,
   writesIn,
 } from "../store/running.js";
 import { noCover, type Report } from "./caveats.js";
-import { entryOf, withCommand } from "./entry.js";
+import { combine, entryOf, withCommand } from "./entry.js";
 import type { Parts } from "./watch.js";
 
 const PATIENCE_MS = 120_000;
@@ -37,12 +37,15 @@ export async function logInterrupted(parts: Parts): Promise<void> {
     { warn, patienceMs: PATIENCE_MS },
     async () => {
       // The newest first: it takes the changes that it made, and a background process gets the rest.
+      // A parent thus comes after its children, and takes in their entries.
       const all = abandoned().reverse();
       const commands = all.filter(isCommand);
       for (const killed of all) {
         const { call, position, lastSeenMs } = killed;
-        if (!readSince(folder, position).entries.some(({ id }) => id === call.id)) {
-          const found = await findChanges(parts, killed).catch((error) =>
+        const { entries } = readSince(folder, position);
+        if (!entries.some(({ id }) => id === call.id)) {
+          const children = entries.filter(({ parentId }) => parentId === call.id);
+          const found = await findChanges(parts, killed, children).catch((error) =>
             noCover(parts.complain(error)),
           );
           const beside = commands.includes(killed)
@@ -70,6 +73,7 @@ const changedPaths = ({ changes = [], repositories = [] }: Report): string[] =>
 async function findChanges(
   { context, store, commands }: Parts,
   { call, position, steps, lastSeenMs }: RunningCall,
+  children: readonly StoredEntry[],
 ): Promise<Report> {
   const { workspaceDir, folder, maxBytes, denies } = context;
   /** A file that has gone went no later than the last change to its folder. */
@@ -90,10 +94,12 @@ async function findChanges(
     if (typeof after !== "string" && !isSameState(before, after))
       cutShort.push({ path, before, after });
   }
-  const written = {
-    changes: netChanges([done, cutShort]),
-    inDoubt: cutShort.map(({ path }) => path).filter(isTooLate),
-  };
+  const all = combine([
+    ...inOrder(steps, done, children),
+    { changes: cutShort, inDoubt: cutShort.map(({ path }) => path).filter(isTooLate) },
+  ]);
+  const family = new Set([call.id, ...children.map(({ id }) => id)]);
+  const written = { ...all, overlaps: all.overlaps?.filter((id) => !family.has(id)) };
 
   const command = steps.findLast((step) => step.kind === "command");
   if (!command) return written;
@@ -118,6 +124,23 @@ async function findChanges(
     await commands.end(watched, { snapshot, hash, time, head, position }),
     written,
   );
+}
+
+/** A call's finished writes and its children's entries, in the order of their ends. */
+function inOrder(
+  steps: readonly Step[],
+  done: readonly Change[],
+  children: readonly StoredEntry[],
+): Report[] {
+  const left = new Map(children.map((it) => [it.id, { ...it, hasChildren: true }]));
+  let writes = 0;
+  const placed = steps.flatMap((step): Report | [] => {
+    if (step.kind === "after") return { changes: done.slice(writes, ++writes) };
+    const child = step.kind === "child" && left.get(step.id);
+    if (child) left.delete(child.id);
+    return child || [];
+  });
+  return [...placed, ...left.values()];
 }
 
 /** Removes the temporary files of an undo that was killed. */

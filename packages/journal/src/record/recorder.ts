@@ -89,7 +89,9 @@ export function createRecorder(context: JournalContext, secrets: readonly string
       return release();
     }
     [run.watch, run.background] = [begun, background && { report: background.report, release }];
-    if (call.callId && call.effects.some(callsTools)) parents.set(call.callId, begun);
+    if (!call.callId || !call.effects.some(callsTools)) return;
+    parents.set(call.callId, begun);
+    begun.beforeChildren();
   }
 
   function finish(run: Run | undefined, result: ToolResult): Promise<Report> | undefined {

@@ -6,7 +6,7 @@ import type { JournalContext } from "../context.js";
 import type { CallFacts, Findings } from "../store/format.js";
 import { endOfLog } from "../store/log-reader.js";
 import { keepOneIn } from "../store/room.js";
-import type { Running } from "../store/running.js";
+import type { Running, Step } from "../store/running.js";
 import type { Store } from "../store/store.js";
 import { noCover, type Report, reportOn } from "./caveats.js";
 import type { Commands, Start, Watched } from "./commands.js";
@@ -15,6 +15,7 @@ import { combine, withCommand } from "./entry.js";
 /** Finds out what one call changes. None of its methods rejects: what goes wrong is part of the report. */
 export interface Watch {
   beforeCommand(): Promise<void>;
+  beforeChildren(): void;
   beforeWrite(write: ObservedWrite): Promise<void>;
   afterWrite(write: ObservedWrite): Promise<void>;
   /** Takes in what a child call has changed, so that the two are undone as one. */
@@ -61,6 +62,15 @@ export function createWatch(
   let start: Start | Report | undefined;
 
   const failed = (error: unknown): Report => noCover(complain(error));
+
+  /** Only a process that comes after a kill needs the step. */
+  function writeDown(step: Step): void {
+    try {
+      record.add(step);
+    } catch (error) {
+      complain(error);
+    }
+  }
 
   /** Keeps what is at a path of the workspace, and writes that down. */
   function keep(kind: "before" | "after", path: string): Promise<Found> {
@@ -113,7 +123,9 @@ export function createWatch(
     },
     beforeWrite: (write) => beforeWrite(write).catch((error) => void reports.push(failed(error))),
     afterWrite: (write) => afterWrite(write).catch((error) => void reports.push(failed(error))),
+    beforeChildren: () => writeDown({ kind: "parent" }),
     adopt(callId, child): void {
+      if (child.changes || child.isCommand) writeDown({ kind: "child", id: callId });
       children.add(callId);
       reports.push({ ...child, hasChildren: true });
     },

@@ -35,6 +35,10 @@ export type Step =
       readonly head?: string;
     }
   | { readonly kind: "before" | "after"; readonly path: string; readonly state?: State }
+  /** It may make calls of its own. */
+  | { readonly kind: "parent" }
+  /** One of those has ended here, between its own writes. */
+  | { readonly kind: "child"; readonly id: string }
   | { readonly kind: "needs"; readonly snapshot: string };
 
 export interface RunningCall extends Pick<Heading, "call"> {
@@ -119,6 +123,9 @@ export function createRunning(folder: string, warn: Warn): Running {
   };
 }
 
+const isEarlier = (a: CallFacts, b: CallFacts): boolean =>
+  a.time === b.time ? a.id === b.parentId : a.time < b.time;
+
 /** The records of every process, oldest first, but for the one with the id `except`. */
 export function readRunning(folder: string, except?: string): RunningCall[] {
   return namesIn(runningFolderIn(folder))
@@ -143,7 +150,7 @@ export function readRunning(folder: string, except?: string): RunningCall[] {
           (owner.scope === lockScope() ? isHeld(owner.lock) : !isSilent),
       };
     })
-    .sort((a, b) => (a.call.time < b.call.time ? -1 : 1));
+    .sort(({ call: a }, { call: b }) => (isEarlier(a, b) ? -1 : 1));
 }
 
 export function removeRunning(folder: string, id: string): void {

@@ -19,6 +19,15 @@ function journalOf({ root }) {
   return `${all}/${fs.readdirSync(all)[0]}/journal`;
 }
 
+/** Waits until the record of each running call shows that it has outlived what has happened so far. */
+async function beatsAgain(cli) {
+  const [folder, now] = [`${journalOf(cli)}/running`, Date.now()];
+  const beats = () => fs.readdirSync(folder).map((it) => fs.statSync(`${folder}/${it}`).mtimeMs);
+  await vi.waitFor(() => expect(Math.min(...beats())).toBeGreaterThan(now + 50), {
+    timeout: 20_000,
+  });
+}
+
 async function killedInMidCommand(context) {
   await needSandbox(context);
   const cli = withCli({ "src/a": "a" });
@@ -26,11 +35,7 @@ async function killedInMidCommand(context) {
   const first = treeOf(cli.ws);
   const { child, done } = cli.start(command("rm -r src; sleep 30"));
   await vi.waitFor(() => expect(fs.existsSync(`${cli.ws}/src`)).toBe(false), { timeout: 20_000 });
-  const record = `${journalOf(cli)}/running/${fs.readdirSync(`${journalOf(cli)}/running`)[0]}`;
-  const removed = Date.now();
-  await vi.waitFor(() => expect(fs.statSync(record).mtimeMs).toBeGreaterThan(removed + 50), {
-    timeout: 20_000,
-  });
+  await beatsAgain(cli);
   expect(lines(await cli.yantra(["log", "--json"]))).toHaveLength(1);
   child.kill("SIGKILL");
   await done;
@@ -55,6 +60,31 @@ test("what changed after the kill is not taken for its work", async (context) =>
     stderr: expect.stringMatching(/interrupted.*"good"/),
   });
   expect(fs.readFileSync(`${ws}/good`, "utf8")).toBe("mine");
+});
+
+test("a script that a kill cut short is undone as one, with the command that it was in", async (context) => {
+  await needSandbox(context);
+  const { ws, root, yantra, start } = withCli({ a: "a", "src/b": "b" });
+  writeFiles(root, { "home/.config/yantra/config.toml": "[tools.script]\nenabled = true" });
+  const first = treeOf(ws);
+  const code = `await tools.write_file({ path: "a", content: "one" });
+    await tools.shell_exec({ command: "mv a moved" });
+    await tools.write_file({ path: "a", content: "two" });
+    await tools.shell_exec({ command: "rm -r src; sleep 30" });`;
+  const { child, done } = start(["--profile", "autonomous", "call", "run_script", `code=${code}`]);
+  await vi.waitFor(() => expect(fs.existsSync(`${ws}/src`)).toBe(false), { timeout: 30_000 });
+  await beatsAgain({ root });
+  child.kill("SIGKILL");
+  await done;
+  const last = treeOf(ws);
+  expect(lines(await yantra(["log", "--json", "--outcome", "interrupted"]))).toMatchObject([
+    { tool: "shell_exec" },
+    { tool: "run_script", changed: { length: 4 } },
+  ]);
+  expect(await yantra(["undo"])).toMatchObject({ code: 0, stderr: "" });
+  expect(treeOf(ws)).toEqual(first);
+  await yantra(["redo"]);
+  expect(treeOf(ws)).toEqual(last);
 });
 
 test("the temporary file of a write that was killed goes at the next start", async () => {
