@@ -25,7 +25,7 @@ test.each([
 test("a script that is stopped in a loop is told the line, and what it logged", async () => {
   const { failure } = await limited({ max_compute_secs: 1 });
   const { message } = await failure('console.log("before");\nfor (;;) Math.abs(1);');
-  expect(message).toMatch(/At line 2: .*\n.*\nIt logged:\nbefore$/);
+  expect(message).toMatch(/At or after line 2: .*\n.*\nIt logged:\nbefore$/);
 });
 
 test.each([
@@ -83,6 +83,14 @@ test("long output is cut and saved like any tool's, and endless output ends the 
   const { message } = await failure('for (;;) try { console.log("x".repeat(999)); } catch {}');
   expect(message).toMatch(/^The script logged over 4 MB.*\nAt line 1/);
   expect(Math.max(message.length, long.output.length)).toBeLessThan(140_000);
+});
+
+test("the notes on a long output are not cut off with it", async () => {
+  const { script } = await limited({});
+  const output = await script('tools.read_file({ path: "absent" }); return "line\\n".repeat(1e6)');
+  expect(output.slice(0, 400)).toMatch(
+    /^note: only the first 4 MB.*\nnote: read_file absent .*\nline\n/,
+  );
 });
 
 test("an input that is too large is not sent", async () => {

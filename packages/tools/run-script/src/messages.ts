@@ -51,6 +51,8 @@ export interface Failed {
   /** Whole sentences. */
   readonly message: string;
   readonly line?: number | undefined;
+  /** It was stopped while it computed. The engine then knows only the last line at which it made a function call. */
+  readonly isLineEarly?: boolean;
   readonly code?: ErrorCode;
 }
 

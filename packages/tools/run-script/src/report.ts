@@ -10,6 +10,7 @@ const MAX_NOTES = 10;
 export function reportSuccess(
   { output, calls }: Run,
   { text, json, unheeded }: Returned,
+  maxOutputBytes: number,
 ): ToolOutput {
   const whole = text === undefined ? output.replace(/\n$/, "") : output + text;
   const kept = keepStart(whole, MAX_OUTPUT_BYTES);
@@ -23,9 +24,16 @@ export function reportSuccess(
       (call) =>
         `${named(call)} failed, and the script did not wait for it. ${call.outcome}: ${call.error}`,
     );
-  const notes = atMost([...missed, ...notesOf(calls, kept)]);
+  const cut =
+    kept === whole
+      ? []
+      : [`only the first ${MAX_OUTPUT_BYTES / 2 ** 20} MB of the output were kept.`];
+  const notes = atMost([...cut, ...missed, ...notesOf(calls, keepStart(kept, maxOutputBytes))]);
+  const noted = appendNotes(kept === whole ? shown : shown + TRUNCATION_MARK, notes);
+  // The registry cuts a long output at its end, where the notes would be.
+  const isLong = notes.length > 0 && Buffer.byteLength(noted) > maxOutputBytes;
   return {
-    text: appendNotes(kept === whole ? shown : shown + TRUNCATION_MARK, notes),
+    text: isLong ? notes.map((it) => `note: ${it}\n`).join("") + noted : noted,
     truncated: kept !== whole,
     data: { value: json === undefined ? undefined : JSON.parse(json) },
   };
@@ -34,7 +42,7 @@ export function reportSuccess(
 /** The most needed part comes first, since a long error is cut at its end. */
 export function reportFailure(
   { output, calls }: Run,
-  { message, line }: Failed,
+  { message, line, isLineEarly }: Failed,
   code: string,
 ): string {
   const source = line === undefined ? undefined : code.split("\n")[line - 1];
@@ -45,7 +53,9 @@ export function reportFailure(
   );
   const lines = [
     message,
-    ...(source === undefined ? [] : [`At line ${line}: ${keepStart(source.trim(), 200)}`]),
+    ...(source === undefined
+      ? []
+      : [`${isLineEarly ? "At or after" : "At"} line ${line}: ${keepStart(source.trim(), 200)}`]),
     ...(calls.length === 0 ? ["The script made no call."] : []),
     ...(calls.length > 0 && done.length === 0
       ? [`Of its ${counted(calls)}, none that changes anything succeeded.`]

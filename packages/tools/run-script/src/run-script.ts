@@ -63,7 +63,7 @@ export function createRunScript(options: RunScriptOptions = {}): Tool {
 
     async execute({ code }, ctx): Promise<ToolOutput> {
       const run = await superviseScript(code, limits, runInThread, ctx);
-      if (run.ending.kind === "returned") return reportSuccess(run, run.ending);
+      if (run.ending.kind === "returned") return reportSuccess(run, run.ending, ctx.maxOutputBytes);
       const report = reportFailure(run, run.ending, code);
       // The registry adds it to its own message about the timeout or cancellation.
       if (ctx.signal.aborted) return report;

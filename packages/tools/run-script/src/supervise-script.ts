@@ -46,7 +46,11 @@ export async function superviseScript(
     if (note.kind === "call") {
       if (!stopped) calls.make(note);
     } else if (!stopped) end(note);
-    else end({ ...stopped, ...(note.kind === "failed" && note.line && { line: note.line }) });
+    else
+      end({
+        ...stopped,
+        ...(note.kind === "failed" && note.line && { line: note.line, isLineEarly: true }),
+      });
   }
   const onAbort = (): void => stop({ message: "The script was stopped." });
   ctx.signal.addEventListener("abort", onAbort);
