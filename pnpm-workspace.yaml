@@ -118,6 +118,8 @@ catalog:
 overrides:
   # The same functions as ES modules: half the size to install, and the page bundles only those it uses.
   react-diff-view>lodash: npm:lodash-es@^4.17.21
+  # Only sucrase's own command uses it, and its old version would be hoisted in place of the one that ours needs.
+  sucrase>commander: "-"
 
 # The page runs react-diff-view on Preact.
 peerDependencyRules:

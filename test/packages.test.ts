@@ -111,6 +111,18 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
   if (/^(core|tool)$/.test(kindOf(manifest.name))) expect(reach).toEqual(packages);
 });
 
+// `npm start` and `npm pack` install no devDependencies, so the bundle gets whichever version is hoisted.
+test("each library that the command imports has one version in the lock file", () => {
+  const lock = read(`${CHECKOUT}pnpm-lock.yaml`);
+  const locked = [...lock.matchAll(/^ {2}'?(@?[^@\s]+)@([\d.]+)'?:\n {4}resolution/gm)];
+  const libraries = importsOf(`${CHECKOUT}apps/cli`).filter((it) => !/^(node:|@yantra)/.test(it));
+  expect(libraries).toContain("commander");
+  for (const library of libraries) {
+    const versions = locked.filter(([, name]) => name === library).map((match) => match[2]);
+    expect(versions, library).toHaveLength(1);
+  }
+});
+
 test("no file imports itself in a circle", () => {
   const valueImports = (file) =>
     [...read(file).matchAll(/^(?:import|export) (?!type )[^;]*? from "(\.[^"]*)\.js";/gm)].map(
