@@ -36,7 +36,8 @@ function loadDriver(): typeof Driver {
         : "Run `npm rebuild better-sqlite3` where Yantra is installed";
     throw new Error(
       `the native addon better-sqlite3 did not load (${cause}). ${remedy}. Where there is no ` +
-        "prebuilt binary, that needs Python, make and a C++ compiler.",
+        "prebuilt binary, that needs Python, make, a C++ compiler and Node's headers. If npm cannot " +
+        "download those, set npm_config_nodedir to the folder that holds Node's include/node.",
     );
   }
 }

@@ -159,6 +159,7 @@ describe("installed with a part missing", () => {
     const { stdout, stderr } = yantra("call", "read_file", "path=a");
     expect(stdout).toBe("     1\ttext\n");
     expect(stderr).toMatch(new RegExp(`^warning: .*better-sqlite3.*${remedy}.*\n$`));
+    expect(stderr).toContain("npm_config_nodedir");
     expect(yantra("tools").stdout).not.toContain("memory");
   });
 
