@@ -4,6 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 import { BIN, CHECKOUT, withCli } from "#support/cli";
 import { writeFiles } from "#support/folders";
+import { makeRepository } from "#support/sandbox";
 
 /** A plugin's source. Each tool is given as the text of its `execute`. */
 const plugin = (tools, { name = "p", apiVersion = 1, before = "" } = {}) => `${before}
@@ -161,6 +162,27 @@ test("plugin new overwrites nothing, and takes only a package's name", async () 
   for (const name of ["yantra-plugin-x", "../x", "A B"])
     expect((await yantra(["plugin", "new", name])).code).toBe(2);
 });
+
+test("what plugin new makes is built when it is added from a git URL", async () => {
+  const { yantra, ws } = withCli();
+  await yantra(["plugin", "new", "demo"]);
+  // Offline, so a stand-in for the compiler takes the place of the dependencies.
+  const { scripts, exports, files } = JSON.parse(readFileSync(`${ws}/demo/package.json`, "utf8"));
+  writeFiles(`${ws}/demo`, {
+    "package.json": JSON.stringify({
+      ...{ name: "demo", version: "1.0.0", type: "module", scripts, exports, files },
+      devDependencies: { compiler: "file:compiler" },
+    }),
+    "compiler/package.json": '{ "name": "compiler", "bin": { "tsc": "tsc" } }',
+    "compiler/tsc": "#!/bin/sh\nmkdir -p dist && cp built.js dist/index.js\n",
+    "built.js": 'export default { apiVersion: 1, name: "demo", tools: () => [] };',
+  });
+  makeRepository(`${ws}/demo`);
+  const env = { npm_config_offline: "true" };
+  expect(
+    await yantra(["plugin", "add", `git+file://${ws}/demo`, "--run-scripts"], { env }),
+  ).toMatchObject({ code: 0, stdout: expect.stringContaining("Added demo 1.0.0") });
+}, 180_000);
 
 test("no tool can have a plugin's name lead to other code", async () => {
   const { yantra, root } = withCli({

@@ -23,7 +23,8 @@ export function pluginFiles(packageName: string): Record<string, string> {
       engines: core.engines,
       exports: { ".": { types: "./dist/index.d.ts", default: "./dist/index.js" } },
       files: ["dist", "!dist/**/*.test.*"],
-      scripts: { build: "tsc", test: "tsc && node --test dist/*.test.js", prepack: "tsc" },
+      // npm runs `prepare` before it packs, and also for a git URL, where it skips `prepack`.
+      scripts: { build: "tsc", test: "tsc && node --test dist/*.test.js", prepare: "tsc" },
       dependencies: { "@yantra/core": `^${core.version}` },
       // The packed plugin then installs with no other package.
       bundleDependencies: ["@yantra/core"],
