@@ -35,6 +35,8 @@ const SPECIAL = {
     entry: ["conformance/*.js"],
     ignoreDependencies: ["@modelcontextprotocol/conformance"],
   },
+  // The types of @ai-sdk/provider import it.
+  "packages/agent": { ignoreDependencies: ["@types/json-schema"] },
   "packages/runtime": {
     ignoreDependencies: [
       "@modelcontextprotocol/server-everything",

@@ -50,6 +50,7 @@ catalog:
   "@orama/stemmers": ^3.1.18
   "@types/better-sqlite3": ^9.6.0
   "@types/html-encoding-sniffer": ^3.0.0
+  "@types/json-schema": ^7.0.15
   "@types/pg": ^8.23.1
   "@types/turndown": ^5.0.5
   "@types/yauzl": ^2.10.3

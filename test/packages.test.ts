@@ -90,6 +90,8 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
 
   // The AI SDK's providers need zod as a peer.
   if (imports.includes("@ai-sdk/openai")) imports.push("zod");
+  // Its types import these, and it does not depend on them.
+  if (imports.includes("@ai-sdk/provider")) imports.push("@types/json-schema");
   const packages = imports.filter(
     (name) => !name.startsWith("node:") && !manifest.peerDependencies?.[name],
   );
@@ -167,6 +169,18 @@ test("the script makes a package like the others, and overwrites none", () => {
     description: "X.",
   });
   expect(make).toThrow("already exists");
+});
+
+test("the built packages have a copy of no library but jschardet", () => {
+  const copied = folders
+    .filter((folder) => !/^apps\/(cli|console)$/.test(folder))
+    .flatMap((folder) =>
+      readdirSync(`${CHECKOUT}${folder}/dist`)
+        .filter((file) => file.endsWith(".js"))
+        .map((file) => read(`${CHECKOUT}${folder}/dist/${file}`)),
+    )
+    .flatMap((code) => code.match(/(?<=^\/\/ \S*node_modules\/)[^/]+/gm) ?? []);
+  expect([...new Set(copied)]).toEqual(["jschardet"]);
 });
 
 test("the runtime's built types name their exports, and so promise no value that it lacks", () => {

@@ -8,6 +8,7 @@ import { pack, project, root, run } from "./scratch.js";
 const BIN = "node_modules/.bin/yantra";
 
 const PROGRAM = `import { createRuntime } from "@yantra/runtime";
+process.on("warning", (warning) => { if (warning.name === "YantraWarning") throw warning; });
 const { registry, warnings, openAgent, close } = await createRuntime({ workspace: "." });
 await registry.execute("memory_save", { content: "It was installed" });
 const found = await registry.execute("memory_search", { query: "install" });
@@ -47,13 +48,17 @@ export async function checkRuntimeRoad() {
   // One project for both, since compiling SQLite may take minutes.
   const packed = project("packed");
   run(root, "npm", "pack", "--pack-destination", packed);
-  run(packed, "npm", "install", ...pack(packed, "runtime"));
+  run(packed, "npm", "install", "@types/node@20", ...pack(packed, "runtime"));
   writeFileSync(join(packed, "program.js"), PROGRAM);
   assert.match(
     run(packed, process.execPath, "program.js"),
     /^0 ConfigError .*It was installed.*^Installed$/ms,
   );
   assert(!existsSync(join(packed, "node_modules/@huggingface")));
+  // With no skipLibCheck, so each type that the packages name must be installed with them.
+  writeFileSync(join(packed, "typed.ts"), 'export * from "@yantra/runtime";\n');
+  const strictly = ["--noEmit", "--strict", "--module", "nodenext", "--types", "node"];
+  run(packed, join(root, "node_modules/.bin/tsc"), ...strictly, "typed.ts");
   console.log("ok: the meta-package, from tarballs");
   const yantra = checkCommand("npm pack", packed);
   assert.match(run(packed, yantra, "memory", "search", "install"), /It was installed/);
