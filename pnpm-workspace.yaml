@@ -50,6 +50,7 @@ catalog:
   "@orama/stemmers": ^3.1.18
   "@types/better-sqlite3": ^9.6.0
   "@types/html-encoding-sniffer": ^3.0.0
+  "@types/json-schema": ^7.0.15
   "@types/pg": ^8.23.1
   "@types/turndown": ^5.0.5
   "@types/yauzl": ^2.10.3
@@ -118,6 +119,8 @@ catalog:
 overrides:
   # The same functions as ES modules: half the size to install, and the page bundles only those it uses.
   react-diff-view>lodash: npm:lodash-es@^4.17.21
+  # Only sucrase's own command uses it, and its old version would be hoisted in place of the one that ours needs.
+  sucrase>commander: "-"
 
 # The page runs react-diff-view on Preact.
 peerDependencyRules:

@@ -90,6 +90,8 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
 
   // The AI SDK's providers need zod as a peer.
   if (imports.includes("@ai-sdk/openai")) imports.push("zod");
+  // Its types import these, and it does not depend on them.
+  if (imports.includes("@ai-sdk/provider")) imports.push("@types/json-schema");
   const packages = imports.filter(
     (name) => !name.startsWith("node:") && !manifest.peerDependencies?.[name],
   );
@@ -109,6 +111,18 @@ test.each(folders)("%s imports only what it may, and declares just that", (folde
   // A thread is no way to the machine.
   const reach = imports.filter((name) => name !== "node:worker_threads");
   if (/^(core|tool)$/.test(kindOf(manifest.name))) expect(reach).toEqual(packages);
+});
+
+// `npm start` and `npm pack` install no devDependencies, so the bundle gets whichever version is hoisted.
+test("each library that the command imports has one version in the lock file", () => {
+  const lock = read(`${CHECKOUT}pnpm-lock.yaml`);
+  const locked = [...lock.matchAll(/^ {2}'?(@?[^@\s]+)@([\d.]+)'?:\n {4}resolution/gm)];
+  const libraries = importsOf(`${CHECKOUT}apps/cli`).filter((it) => !/^(node:|@yantra)/.test(it));
+  expect(libraries).toContain("commander");
+  for (const library of libraries) {
+    const versions = locked.filter(([, name]) => name === library).map((match) => match[2]);
+    expect(versions, library).toHaveLength(1);
+  }
 });
 
 test("no file imports itself in a circle", () => {
@@ -155,6 +169,18 @@ test("the script makes a package like the others, and overwrites none", () => {
     description: "X.",
   });
   expect(make).toThrow("already exists");
+});
+
+test("the built packages have a copy of no library but jschardet", () => {
+  const copied = folders
+    .filter((folder) => !/^apps\/(cli|console)$/.test(folder))
+    .flatMap((folder) =>
+      readdirSync(`${CHECKOUT}${folder}/dist`)
+        .filter((file) => file.endsWith(".js"))
+        .map((file) => read(`${CHECKOUT}${folder}/dist/${file}`)),
+    )
+    .flatMap((code) => code.match(/(?<=^\/\/ \S*node_modules\/)[^/]+/gm) ?? []);
+  expect([...new Set(copied)]).toEqual(["jschardet"]);
 });
 
 test("the runtime's built types name their exports, and so promise no value that it lacks", () => {
