@@ -111,6 +111,9 @@ catalogs:
     '@types/html-encoding-sniffer':
       specifier: ^3.0.0
       version: 3.0.2
+    '@types/json-schema':
+      specifier: ^7.0.15
+      version: 7.0.15
     '@types/pg':
       specifier: ^8.23.1
       version: 8.23.1
@@ -756,6 +759,9 @@ importers:
       '@ai-sdk/provider':
         specifier: 'catalog:'
         version: 3.0.19
+      '@types/json-schema':
+        specifier: 'catalog:'
+        version: 7.0.15
       '@yantra/adapters':
         specifier: workspace:^
         version: link:../adapters
