@@ -1,4 +1,4 @@
-import type { ErrorCode, ToolContext, ToolResult } from "@yantra/core";
+import { type ErrorCode, subjectOfCall, type ToolContext, type ToolResult } from "@yantra/core";
 import { keepStart } from "@yantra/text";
 import { type Answer, NAME, type ScriptCall } from "./messages.js";
 
@@ -48,7 +48,7 @@ export function openCalls(ctx: ToolContext, send: (answer: Answer) => void): Cal
   return {
     tools,
     make({ id, name, input, line }): void {
-      const subject = subjectOf(input);
+      const subject = startOf(subjectOfCall({ tool: name, input }));
       const record = { id, name, line, subject, onlyReads: tools.get(name) ?? false };
       records.push(record);
       running.set(record, run(record, input));
@@ -78,11 +78,8 @@ function answerFor(id: number, result: ToolResult): Answer {
   return { id, ok: false, json: JSON.stringify({ code: "failed", message }) };
 }
 
-function subjectOf(input: unknown): string {
-  const { path, command, url } = Object(input);
-  const main = [path, command, url].find((it) => typeof it === "string");
-  const whole = main ?? JSON.stringify(input) ?? "";
-  const start = keepStart(whole.replace(/\n.*/s, ""), main ? 200 : 80);
+function startOf(whole: string): string {
+  const start = keepStart(whole.replace(/\n.*/s, ""), 200);
   return start === whole ? whole : `${start}…`;
 }
 
