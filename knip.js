@@ -69,10 +69,10 @@ export default {
     test: {
       entry: [
         "*.test.ts",
-        "{released,toolchains}/*.test.ts",
+        "{manual,released,toolchains}/*.test.ts",
         "support/{mcp-fixture.js,scripted-mcp.js,loopback-only.js,seed.ts,own-state.ts}",
       ],
-      project: ["*.ts", "released/*.ts", "support/**", "toolchains/**"],
+      project: ["*.ts", "{manual,released}/*.ts", "support/**", "toolchains/**"],
       paths: { "#support/*": ["support/*"] },
     },
   },

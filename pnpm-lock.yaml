@@ -995,9 +995,6 @@ importers:
       '@yantra/journal':
         specifier: workspace:^
         version: link:../journal
-      '@yantra/workspace':
-        specifier: workspace:^
-        version: link:../workspace
 
   packages/policy:
     dependencies:
@@ -1281,9 +1278,6 @@ importers:
       '@yantra/retrieval':
         specifier: workspace:^
         version: link:../../retrieval
-      '@yantra/text':
-        specifier: workspace:^
-        version: link:../../text
 
   packages/tools/glob:
     dependencies:

@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   agent: ["core", "adapters", "workspace"],
   testing: ["core", "registry"],
   client: ["core"],
-  operator: ["core", "workspace", "journal"],
+  operator: ["core", "journal"],
   drafts: ["core", "text", "workspace", "sandbox", "journal"],
   runtime: [
     "core",

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { readOutput } from "@yantra/text";
 
 /** What a background command has printed and nobody has read. Only the latest is kept. */
-export interface OutputBuffer {
+interface OutputBuffer {
   add(stream: "stdout" | "stderr", chunk: Buffer): void;
   /** Once the command has ended. */
   finish(): void;

@@ -3,7 +3,7 @@ import type { IBuffer, IMarker } from "@xterm/headless";
 import { loadPart } from "@yantra/core/internal";
 import { TERMINAL_SIZE } from "./terminal.js";
 
-export interface Screen {
+interface Screen {
   write(chunk: Buffer): void;
   /** The rows from the first that has changed since `markRead`, and then a full-screen program's whole screen. */
   unread(): { rows: string; fullScreen: string | undefined };

@@ -10,7 +10,7 @@ import { openRelay } from "./relay.js";
 import { streamsFor } from "./streams.js";
 import { findUserTerminal } from "./user-terminal.js";
 
-export interface Suspension {
+interface Suspension {
   /** With the program frozen, just before this process stops. It must not reject. */
   onSuspend(): Promise<void>;
   /** Before the program goes on. `wasFrozen` says that none of it has run meanwhile. It must not reject. */
