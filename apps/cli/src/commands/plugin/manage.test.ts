@@ -115,7 +115,7 @@ test("an upgrade that does not load leaves the version that works", async () => 
   const { run, makePackage } = withUser();
   await run("plugin", "add", makePackage());
   expect((await run("plugin", "add", makePackage(NEEDS_URL))).stderr).toMatch(
-    /url is missing.*was kept/,
+    /url is missing.*was kept/s,
   );
   expect((await run("call", "demo_show")).stdout).toBe("one {}\n");
 });
