@@ -21,7 +21,7 @@ const VALID: readonly [RegExp, (value: unknown) => boolean][] = [
   [/^examples$/, Array.isArray],
   [/^enum$/, (it) => Array.isArray(it) && it.length > 0],
   [/^type$/, (it) => listOf(it).length > 0 && listOf(it).every((type) => TYPES.includes(type))],
-  [/^pattern$/, isPattern],
+  [/^pattern$/, (value) => isString(value) && isPattern(value)],
   [/^dependentRequired$/, (it) => isNode(it) && Object.values(it).every(isNames)],
 ];
 
