@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { loadConfig } from "@yantra/config";
-import { sendSignal } from "@yantra/process";
+import { sendSignal } from "@yantra/process/internal";
 import { expect, onTestFinished, vi } from "vitest";
 import { BIN, CHECKOUT } from "./cli.js";
 import { makeFolders, writeFiles } from "./folders.js";

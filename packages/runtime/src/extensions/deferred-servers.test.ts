@@ -49,7 +49,7 @@ test("tools.ask and tools.deny know of deferred tools", async () => {
   const demo = { command: process.execPath, args: [EVERYTHING], defer: true };
   const tools = { ...SCRIPTS.tools, ask: ["demo__echo"], deny: ["demo__get-sum"] };
   const { call, warnings } = await withMounts({ demo }, { config: { tools } });
-  expect(warnings).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining("runs only as an MCP task")]);
   expect((await call("find_tools", { query: "sum of two numbers" })).output).not.toContain(
     "get-sum",
   );
