@@ -14,6 +14,7 @@ import {
   withSandbox,
 } from "#support/sandbox";
 import { serve } from "#support/servers";
+import { probeSandboxRuntime } from "./backends/sandbox-runtime/probe.js";
 
 const daemon = (seconds) => `(trap '' TERM; setsid env -i sleep ${seconds} >/dev/null 2>&1 &)`;
 
@@ -116,6 +117,14 @@ test("the back end for macOS confines files and hosts, as far as Linux can show"
   expect(await stdout(`curl -s --noproxy '' ${allowed.url}; echo`)).toBe("ok\n");
   expect(await run(`curl -s --noproxy '' ${other.url}`)).toContain("allow_private");
   expect(other.seen.connections).toBe(0);
+});
+
+test("sandbox-runtime works where it is installed in the home folder", async (context) => {
+  needSandboxRuntime(context);
+  needProgram(context, "socat");
+  vi.stubEnv("PATH", `${process.env.PATH}:${dirname(rgPath)}`).stubEnv("HOME", CHECKOUT);
+  onTestFinished(vi.unstubAllEnvs);
+  expect(await probeSandboxRuntime()).toMatchObject({ name: "sandbox-runtime" });
 });
 
 test("a program that never closes its registry exits, and its open files stay outside", async (context) => {

@@ -1,6 +1,8 @@
 // @anthropic-ai/sandbox-runtime wraps each command, and has one network filter for the whole process.
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import { join } from "node:path";
 import pLimit from "p-limit";
 import { NoSandbox } from "../backend.js";
 
@@ -27,6 +29,10 @@ export interface Manager {
 
 /** It is an optional peer, so no bundler or compiler should look for it. */
 export const PACKAGE = "@anthropic-ai/sandbox-runtime";
+
+/** The folder of the programs that the library starts inside its sandbox on Linux. */
+export const helpersFolder = (): string =>
+  join(createRequire(import.meta.url).resolve(PACKAGE), "../../vendor");
 
 let shared: Promise<{ manager: Manager; close(): Promise<void> }> | undefined;
 let users = 0;

@@ -2,7 +2,7 @@ import { quoted } from "@yantra/process/internal";
 import { realOf } from "@yantra/workspace";
 import type { Mount, Profile } from "../../sandbox.js";
 import { fileRules, hiddenFolders } from "./file-rules.js";
-import type { Manager } from "./manager.js";
+import { helpersFolder, type Manager } from "./manager.js";
 import { withRules } from "./seatbelt.js";
 
 /** What one command may reach. */
@@ -54,7 +54,8 @@ function onLinux(manager: Manager, line: string, { profile, mounts }: Reach): Pr
     network: { allowAllUnixSockets: profile.allowUnixSockets },
     filesystem: {
       denyRead: [...hiddenFolders(profile.workspaceDir), ...paths("none")],
-      allowRead: [...paths("read"), ...writable],
+      // The library may be installed in a hidden folder, such as the home folder.
+      allowRead: [...paths("read"), ...writable, helpersFolder()],
       allowWrite: writable,
       denyWrite: [...paths("none"), ...readOnly],
       // The guard sorts the harmless changes from the others.
