@@ -16,7 +16,10 @@ export function subjectOfCall({
   const main = [
     command ?? pattern ?? url ?? query ?? action,
     command ? undefined : (path ?? id ?? content),
-  ].filter((it) => typeof it === "string");
+  ]
+    .filter((it) => typeof it === "string")
+    .join(" ");
+  if (main) return main;
   const whole = JSON.stringify(input) ?? "";
-  return main.join(" ") || (whole === "{}" || (patch && files) ? files : whole);
+  return whole === "{}" || (patch && files) ? files : whole;
 }

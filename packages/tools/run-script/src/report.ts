@@ -33,7 +33,7 @@ export function reportSuccess(
   // The registry cuts a long output at its end, where the notes would be.
   const isLong = notes.length > 0 && Buffer.byteLength(noted) > maxOutputBytes;
   return {
-    text: isLong ? notes.map((it) => `note: ${it}\n`).join("") + noted : noted,
+    text: isLong ? appendNotes("", notes) + noted : noted,
     truncated: kept !== whole,
     data: { value: json === undefined ? undefined : JSON.parse(json) },
   };
